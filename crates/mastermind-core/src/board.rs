@@ -1,0 +1,49 @@
+use std::iter::{repeat, repeat_n};
+
+use crate::{Clue, Color, Rules};
+
+/// One place on the board. Each kind has one sprite in each front end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// A hole with no peg or pin in it.
+    Empty,
+    /// A peg of a guess.
+    Peg(Color),
+    /// A black pin.
+    Black,
+    /// A white pin.
+    White,
+    /// The white bar between pegs and pins.
+    Separator,
+}
+
+/// The matrix of cells, a row per turn: the pegs, the separator, then the pins, black first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: usize,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    /// The board that shows `clues`. It has a row per turn, or per clue if those are more.
+    pub fn new(rules: Rules, clues: &[Clue]) -> Self {
+        let pegs = rules.pegs();
+        let mut cells = Vec::new();
+        for turn in 0..rules.turns().max(clues.len()) {
+            let clue = clues.get(turn);
+            let guess = clue.iter().flat_map(|clue| clue.guess.pegs()).map(|&peg| Cell::Peg(peg));
+            let pins = clue.map(|clue| clue.pins).unwrap_or_default();
+            let pins = repeat_n(Cell::Black, pins.black.into())
+                .chain(repeat_n(Cell::White, pins.white.into()));
+            cells.extend(guess.chain(repeat(Cell::Empty)).take(pegs));
+            cells.push(Cell::Separator);
+            cells.extend(pins.chain(repeat(Cell::Empty)).take(pegs));
+        }
+        Self { width: 2 * pegs + 1, cells }
+    }
+
+    /// The rows, the first turn first.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Cell]> {
+        self.cells.chunks_exact(self.width)
+    }
+}
