@@ -80,8 +80,9 @@ fn scramble(bits: u64) -> u64 {
     right << HALF_BITS | left
 }
 
-/// One step of the SplitMix64 generator: the same on every platform and in every version.
-pub(crate) fn mix(seed: u64) -> u64 {
+/// Scatters the bits of a number, as one step of the SplitMix64 generator does. The result is the
+/// same on every platform and in every version.
+pub fn mix(seed: u64) -> u64 {
     let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

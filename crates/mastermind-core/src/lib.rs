@@ -35,7 +35,7 @@ pub use code::Code;
 pub use color::Color;
 pub use daily::daily_game;
 pub use game::{Game, MoveError, Outcome};
-pub use id::{GameId, ParseIdError};
+pub use id::{GameId, ParseIdError, mix};
 pub use notation::{ClueError, ClueFileError, ParseCodeError, ParsePinsError};
 pub use pins::{Clue, ImpossiblePins, Pins};
 pub use position::Position;

@@ -1,0 +1,90 @@
+//! What the one-step strategies look for in a split.
+
+use std::iter::{once, repeat_n};
+use std::sync::LazyLock;
+
+/// How a one-step strategy judges the sizes of the parts that a guess makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Criterion {
+    /// The smallest largest part.
+    Minimax,
+    /// The most parts.
+    MostParts,
+    /// The least sum of squared sizes.
+    ExpectedSize,
+    /// The most information.
+    Entropy,
+}
+
+/// What a split must have to beat a given rank.
+#[derive(Clone, Copy)]
+pub(crate) struct Hurdle {
+    pub(crate) least_parts: usize,
+    pub(crate) largest_part: u32,
+}
+
+impl Criterion {
+    /// The rank of a split: the lower, the better.
+    #[inline(always)]
+    pub(crate) fn rank(self, sizes: impl Iterator<Item = u32>) -> u64 {
+        match self {
+            Self::Minimax => sizes.max().unwrap_or(0).into(),
+            Self::MostParts => u64::from(u8::MAX) - sizes.filter(|&size| size > 0).count() as u64,
+            Self::ExpectedSize => sizes.map(|size| u64::from(size).pow(2)).sum(),
+            Self::Entropy => {
+                let table = N_LOG_N.as_slice();
+                let term =
+                    |size| table.get(size as usize).copied().unwrap_or_else(|| n_log_n(size));
+                sizes.map(term).sum()
+            }
+        }
+    }
+
+    /// What a split of `codes` into at most `parts` needs to rank below `rank`, if one can.
+    /// Every criterion is happiest with even parts, which makes those the case to test.
+    pub(crate) fn hurdle(self, rank: u64, codes: usize, parts: usize) -> Option<Hurdle> {
+        let even = |codes: usize, parts: usize| {
+            let (size, larger) = ((codes / parts) as u32, codes % parts);
+            repeat_n(size + 1, larger).chain(repeat_n(size, parts - larger))
+        };
+        let least_parts = (1..=parts).find(|&parts| self.rank(even(codes, parts)) < rank)?;
+        let (mut fits, mut too_large) = (codes.div_ceil(parts), codes + 1);
+        while too_large - fits > 1 {
+            let size = fits.midpoint(too_large);
+            let best_case = once(size as u32).chain(even(codes - size, parts - 1));
+            *if self.rank(best_case) < rank { &mut fits } else { &mut too_large } = size;
+        }
+        Some(Hurdle { least_parts, largest_part: fits as u32 })
+    }
+}
+
+static N_LOG_N: LazyLock<Vec<u64>> = LazyLock::new(|| (0..1024).map(n_log_n).collect());
+
+/// n·log₂ n in fixed point. The logarithm is summed over the prime factors, so that splits of
+/// truly equal entropy tie, and uses only integers, so that every platform agrees.
+fn n_log_n(n: u32) -> u64 {
+    let (mut rest, mut factor, mut log) = (n, 2, 0);
+    while rest > 1 {
+        if rest % factor == 0 {
+            rest /= factor;
+            log += log2(factor);
+        } else {
+            factor = if factor * factor > rest { rest } else { factor + 1 };
+        }
+    }
+    u64::from(n) * log
+}
+
+/// Finds each binary digit by squaring.
+fn log2(n: u32) -> u64 {
+    const FRACTION_BITS: u32 = 36;
+    const ONE: u32 = 62;
+    let mut log = u64::from(n.ilog2());
+    let mut mantissa = u64::from(n) << (ONE - n.ilog2());
+    for _ in 0..FRACTION_BITS {
+        mantissa = (u128::from(mantissa).pow(2) >> ONE) as u64;
+        let digit = mantissa >> (ONE + 1);
+        (log, mantissa) = (log << 1 | digit, mantissa >> digit);
+    }
+    log
+}

@@ -1,0 +1,78 @@
+//! Codes laid out for the kernel.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use mastermind_core::{Code, Color, Rules};
+
+use super::{LANES, Lanes, Vector};
+
+/// A list of codes, with a column of bytes for each place and for each color.
+pub(crate) struct Columns {
+    pegs: usize,
+    width: usize,
+    codes: Vec<Code>,
+    columns: Vec<Lanes>,
+}
+
+/// The columns of up to 64 codes.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<'a> {
+    /// For each place, the index of the color there.
+    pub(crate) places: &'a [Lanes],
+    /// For each color, how many pegs have it.
+    pub(crate) counts: &'a [Lanes],
+    /// The lanes that hold a code. The others repeat the last one.
+    pub(crate) filled: u64,
+}
+
+impl Columns {
+    pub(crate) fn new(rules: Rules, codes: Vec<Code>) -> Self {
+        let (pegs, width) = (rules.pegs(), rules.pegs() + rules.colors().len());
+        let mut columns = vec![Lanes::ZERO; codes.len().div_ceil(LANES) * width];
+        for (codes, block) in codes.chunks(LANES).zip(columns.chunks_mut(width)) {
+            let (places, counts) = block.split_at_mut(pegs);
+            for (place, Lanes(column)) in places.iter_mut().enumerate() {
+                column.fill(codes[codes.len() - 1].pegs()[place].index() as u8);
+                for (byte, code) in column.iter_mut().zip(codes) {
+                    *byte = code.pegs()[place].index() as u8;
+                }
+            }
+            dispatch!(Level::new(), simd => count_colors(simd, places, counts));
+        }
+        Self { pegs, width, codes, columns }
+    }
+
+    /// Every code that the rules allow.
+    pub(crate) fn all(rules: Rules) -> Self {
+        Self::new(rules, rules.codes().collect())
+    }
+
+    pub(crate) fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    #[inline(always)]
+    pub(crate) fn blocks(&self) -> impl ExactSizeIterator<Item = (&[Code], Block<'_>)> {
+        self.codes.chunks(LANES).zip(self.columns.chunks(self.width)).map(|(codes, block)| {
+            let (places, counts) = block.split_at(self.pegs);
+            (codes, Block { places, counts, filled: u64::MAX >> (LANES - codes.len()) })
+        })
+    }
+}
+
+impl Block<'_> {
+    pub(crate) fn pegs(self, lane: usize) -> impl Iterator<Item = Color> {
+        self.places.iter().map(move |column| Color::ALL[usize::from(column.0[lane])])
+    }
+}
+
+#[inline(always)]
+fn count_colors<S: Simd>(simd: S, places: &[Lanes], counts: &mut [Lanes]) {
+    for (color, column) in (0..).zip(counts) {
+        let mut count = Vector::splat(simd, 0);
+        for place in places {
+            count = place.load(simd).simd_eq(color as u8).select(count + 1, count);
+        }
+        column.store(count);
+    }
+}

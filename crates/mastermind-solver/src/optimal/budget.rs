@@ -1,0 +1,34 @@
+//! A limit on a search that counts work, so that it ends alike on every machine.
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::Cancelled;
+
+/// The work left. One unit is about one secret scanned against one block of guesses.
+pub(crate) struct Budget(AtomicUsize);
+
+/// Why a search gave no result.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stop {
+    Cancelled,
+    OverBudget,
+}
+
+impl Budget {
+    pub(crate) fn new(work: usize) -> Self {
+        Self(work.into())
+    }
+
+    pub(super) fn spend(&self, work: usize) -> Result<(), Stop> {
+        let left = self.0.load(Relaxed).checked_sub(work);
+        self.0.store(left.unwrap_or(0), Relaxed);
+        left.map(drop).ok_or(Stop::OverBudget)
+    }
+}
+
+impl From<Cancelled> for Stop {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}

@@ -1,0 +1,150 @@
+//! Plays every secret with one strategy.
+
+use mastermind_core::{Code, IllegalCode, Rules, counted};
+use rayon::prelude::*;
+
+use crate::kernel::Columns;
+use crate::optimal::{Known, Proof, Search};
+use crate::symmetry::Symmetry;
+use crate::tree::split;
+use crate::{Cancelled, Criterion, Monitor, Tree, one_step};
+
+/// A way to choose guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    /// The guess with the best split. Ties go to a possible secret, then to the first guess. The
+    /// turn limit is ignored.
+    OneStep(Criterion),
+    /// The fewest guesses in total among the strategies that always win in time.
+    Optimal,
+}
+
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: [Self; 5] = [
+        Self::OneStep(Criterion::Minimax),
+        Self::OneStep(Criterion::MostParts),
+        Self::OneStep(Criterion::ExpectedSize),
+        Self::OneStep(Criterion::Entropy),
+        Self::Optimal,
+    ];
+
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::OneStep(Criterion::Minimax) => "minimax",
+            Self::OneStep(Criterion::MostParts) => "most-parts",
+            Self::OneStep(Criterion::ExpectedSize) => "expected-size",
+            Self::OneStep(Criterion::Entropy) => "entropy",
+            Self::Optimal => "optimal",
+        }
+    }
+
+    /// The most codes that a game may have.
+    pub const fn max_codes(self) -> usize {
+        match self {
+            Self::OneStep(_) => 1_000_000,
+            Self::Optimal => 10_000,
+        }
+    }
+}
+
+/// Why there is no strategy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// The rules have more than [`Strategy::max_codes`].
+    #[error(
+        "These rules have {codes} codes, and {} reaches {}. Use fewer pegs or colors{}.",
+        strategy.name(),
+        strategy.max_codes(),
+        if *codes <= Strategy::ALL[0].max_codes() { ", or a one-step strategy such as entropy" } else { "" }
+    )]
+    TooLarge {
+        /// The strategy asked for.
+        strategy: Strategy,
+        /// The codes that the rules allow.
+        codes: usize,
+    },
+    /// It is proven that some secret takes more than this many turns.
+    #[error("No strategy{} wins every game within {}.", if *opening { " with that opening" } else { "" }, counted(*turns, "turn"))]
+    TooFewTurns {
+        /// The turns that the rules allow.
+        turns: usize,
+        /// Whether the first guess was given.
+        opening: bool,
+    },
+    /// The given opening breaks the rules.
+    #[error(transparent)]
+    Opening(#[from] IllegalCode),
+    /// The monitor stopped the work.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Works out `strategy` for every secret, starting with `opening` if that is given.
+pub fn solve(
+    rules: Rules,
+    strategy: Strategy,
+    opening: Option<Code>,
+    monitor: &Monitor,
+) -> Result<Tree, SolveError> {
+    let codes = rules.code_count();
+    if codes > strategy.max_codes() {
+        return Err(SolveError::TooLarge { strategy, codes });
+    }
+    opening.map(|code| rules.code(code.pegs())).transpose()?;
+    let guesses = &Columns::all(rules);
+    let secrets = guesses.codes();
+    let symmetry = Symmetry::new(rules, &[], secrets);
+    match strategy {
+        Strategy::OneStep(criterion) => {
+            Ok(OneStep { rules, criterion, guesses, monitor }.play(secrets, &symmetry, opening)?)
+        }
+        Strategy::Optimal => {
+            let known = &Known::with_bytes(codes * codes);
+            let search = Search { rules, guesses, known, budget: None, monitor };
+            let turns = rules.turns();
+            Proof::new(search, secrets, symmetry)
+                .and_then(|proof| proof.strategy(opening, turns as u8))
+                // With no budget, only the monitor can stop a search.
+                .map_err(|_| Cancelled)?
+                .ok_or(SolveError::TooFewTurns { turns, opening: opening.is_some() })
+        }
+    }
+}
+
+struct OneStep<'a> {
+    rules: Rules,
+    criterion: Criterion,
+    guesses: &'a Columns,
+    monitor: &'a Monitor,
+}
+
+impl OneStep<'_> {
+    fn play(
+        &self,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+        guess: Option<Code>,
+    ) -> Result<Tree, Cancelled> {
+        self.monitor.check()?;
+        let symmetry = symmetry.among(secrets);
+        let guess = guess.unwrap_or_else(|| {
+            one_step::best_guess(self.rules, self.criterion, secrets, self.guesses, &symmetry)
+        });
+        let symmetry = symmetry.after(guess);
+        let mut parts = split(self.rules, secrets, guess);
+        // Each secret is either this guess or in a part, and the lone ones end at once.
+        let wins = secrets.binary_search(&guess).is_ok();
+        let lone = parts.extract_if(.., |(_, part)| part.len() == 1);
+        let mut replies: Vec<_> =
+            lone.map(|(pins, part)| (pins, Tree::new(part[0], true, Vec::new()))).collect();
+        self.monitor.advance(usize::from(wins) + replies.len());
+        let played = parts
+            .par_iter()
+            .with_max_len(1)
+            .map(|(pins, part)| Ok((*pins, self.play(part, &symmetry, None)?)));
+        replies.append(&mut played.collect::<Result<_, Cancelled>>()?);
+        Ok(Tree::new(guess, wins, replies))
+    }
+}
