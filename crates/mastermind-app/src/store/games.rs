@@ -1,0 +1,163 @@
+//! Saving and finding games.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use rusqlite::{Connection, OptionalExtension, Params};
+
+use super::row::{self, COLUMNS};
+use super::{Store, StoreError};
+use crate::{Origin, Record};
+
+/// A daily game can be known only from a friend in another time zone. An older game with the same
+/// secret is a coincidence.
+const DAILY_SPOILS_FOR: Duration = Duration::from_hours(48);
+
+/// Every stored game.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// The games, newest first.
+    pub records: Vec<Record>,
+    damaged: Vec<i64>,
+}
+
+impl History {
+    /// Which records were left out, if any were.
+    pub fn warning(&self) -> Option<String> {
+        let first = self.damaged.first()?;
+        Some(match self.damaged.len() {
+            1 => format!("The record of game {first} is damaged and was left out."),
+            count => {
+                format!("{count} records are damaged and were left out, such as game {first}.")
+            }
+        })
+    }
+}
+
+pub(crate) enum Saved {
+    /// With its number and marks.
+    As(Record),
+    /// Not at all, since another program has moved in the game with this number.
+    PlayedElsewhere(i64),
+}
+
+impl Store {
+    /// Every game. A damaged record doesn't hide the others.
+    pub fn history(&self) -> Result<History, StoreError> {
+        self.read(|db| {
+            let mut history = History::default();
+            let mut query =
+                db.prepare(&format!("SELECT {COLUMNS} FROM games ORDER BY number DESC"))?;
+            for record in query.query_map([], row::read)? {
+                match record? {
+                    Ok(record) => history.records.push(record),
+                    Err(number) => history.damaged.push(number),
+                }
+            }
+            Ok(history)
+        })
+    }
+
+    /// The game with this number.
+    pub fn game(&self, number: i64) -> Result<Record, StoreError> {
+        let sql = format!("SELECT {COLUMNS} FROM games WHERE number = ?");
+        let found = self.read(|db| db.query_row(&sql, [number], row::read).optional())?;
+        found.ok_or(StoreError::NoSuchGame(number))?.map_err(StoreError::Damaged)
+    }
+
+    /// The game in which the latest move was made.
+    pub fn latest(&self) -> Result<Option<Record>, StoreError> {
+        self.first_sound("ORDER BY played_at DESC, number DESC", [])
+    }
+
+    pub(crate) fn latest_unfinished(&self) -> Result<Option<Record>, StoreError> {
+        self.first_sound("WHERE NOT finished ORDER BY played_at DESC, number DESC", [])
+    }
+
+    pub(crate) fn daily(&self, date: Date) -> Result<Option<Record>, StoreError> {
+        self.first_sound("WHERE origin = ?", [row::origin(Origin::Daily(date))])
+    }
+
+    /// Records that help was taken in a game, unless it is over.
+    pub fn mark_helped(&self, number: i64) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET helped = 1 WHERE number = ? AND NOT finished";
+        self.write(|db| db.execute(sql, [number]).map(drop))
+    }
+
+    pub(crate) fn save_time(&self, number: i64, time: Duration) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET millis = max(millis, ?) WHERE number = ? AND NOT finished";
+        self.write(|db| db.execute(sql, [row::millis(time), number]).map(drop))
+    }
+
+    /// Saves a game, provided that the store still has it with just its first `saved_guesses`.
+    pub(crate) fn save(&self, record: &Record, saved_guesses: usize) -> Result<Saved, StoreError> {
+        let game = &record.game;
+        self.write(|db| {
+            let number = match (record.number, record.origin) {
+                (Some(number), _) => number,
+                (None, Origin::Daily(_)) => match first_sound(db, "WHERE origin = ?", [row::origin(record.origin)])? {
+                    Some(Record { number: Some(begun), .. }) => return Ok(Saved::PlayedElsewhere(begun)),
+                    _ => insert(db, record)?,
+                },
+                (None, _) => insert(db, record)?,
+            };
+            let update = "UPDATE games SET guesses = ?, gave_up = ?, finished = ?, helped = helped OR ?, \
+                          played_at = ?, millis = ? \
+                          WHERE number = ? AND secret = ? AND guesses = ? AND NOT gave_up \
+                          RETURNING replayed, helped";
+            let values = (
+                row::guesses(game.clues()),
+                game.gave_up(),
+                game.outcome().is_some(),
+                record.helped,
+                record.played_at.as_millisecond(),
+                row::millis(record.time),
+                number,
+                game.id().secret().to_string(),
+                row::guesses(&game.clues()[..saved_guesses]),
+            );
+            Ok(match db.query_row(update, values, |row| row.try_into()).optional()? {
+                Some((replayed, helped)) => Saved::As(Record { number: Some(number), replayed, helped, ..record.clone() }),
+                None => Saved::PlayedElsewhere(number),
+            })
+        })
+    }
+
+    fn first_sound(&self, clause: &str, params: impl Params) -> Result<Option<Record>, StoreError> {
+        self.read(|db| first_sound(db, clause, params))
+    }
+}
+
+/// The first game that `clause` selects and that isn't damaged.
+fn first_sound(
+    db: &Connection,
+    clause: &str,
+    params: impl Params,
+) -> rusqlite::Result<Option<Record>> {
+    let mut query = db.prepare(&format!("SELECT {COLUMNS} FROM games {clause}"))?;
+    let mut records = query.query_map(params, row::read)?;
+    records.find_map(|record| record.map(Result::ok).transpose()).transpose()
+}
+
+/// Adds a game with no moves yet, and returns its number.
+fn insert(db: &Connection, record: &Record) -> rusqlite::Result<i64> {
+    const SAME_ID: &str = "secret = ?1 AND colors = ?2 AND repeats = ?3 AND played_at >= ?4";
+    let rules = record.game.rules();
+    let secret = record.game.id().secret().to_string();
+    let (pegs, colors, turns) =
+        (rules.pegs() as u8, rules.colors().len() as u8, rules.turns() as u8);
+    let since = match record.origin {
+        Origin::Random | Origin::Chosen => i64::MAX,
+        Origin::Shared => i64::MIN,
+        Origin::Daily(_) => record.played_at.as_millisecond() - row::millis(DAILY_SPOILS_FOR),
+    };
+    let same = (&secret, colors, rules.repeats(), since);
+    let replayed = db.prepare(&format!("SELECT 1 FROM games WHERE {SAME_ID}"))?.exists(same)?;
+    // This game can give away the secret of an unfinished twin.
+    db.execute(&format!("UPDATE games SET replayed = 1 WHERE {SAME_ID} AND NOT finished"), same)?;
+    db.execute(
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0)",
+        (pegs, colors, turns, rules.repeats(), &secret, row::origin(record.origin), replayed),
+    )?;
+    Ok(db.last_insert_rowid())
+}
