@@ -65,7 +65,7 @@ pub fn explain(hint: &Hint) -> Vec<String> {
     let kind = if hint.possible {
         "It could be the secret."
     } else {
-        "It is a probe: it can't be the secret, but tells more than any code that could."
+        "It is a probe: it can't be the secret, but does better than any code that could."
     };
     vec![basis, kind.to_owned()]
 }

@@ -1,6 +1,6 @@
 use std::iter::{repeat, repeat_n};
 
-use crate::{Clue, Color, Rules};
+use crate::{Clue, Color, Pins, Rules};
 
 /// One place on the board. Each kind has one sprite in each front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,21 @@ pub enum Cell {
     White,
     /// The white bar between pegs and pins.
     Separator,
+}
+
+impl Cell {
+    /// The pins among some cells.
+    pub fn pins(cells: &[Self]) -> Pins {
+        let count = |pin| cells.iter().filter(|&&cell| cell == pin).count() as u8;
+        Pins { black: count(Self::Black), white: count(Self::White) }
+    }
+
+    /// The cells that show `pins` in a tray with this many `holes`, black first.
+    pub fn tray(pins: Pins, holes: usize) -> impl Iterator<Item = Self> {
+        let pins = repeat_n(Self::Black, pins.black.into())
+            .chain(repeat_n(Self::White, pins.white.into()));
+        pins.chain(repeat(Self::Empty)).take(holes)
+    }
 }
 
 /// The matrix of cells, a row per turn: the pegs, the separator, then the pins, black first.
@@ -33,11 +48,9 @@ impl Board {
             let clue = clues.get(turn);
             let guess = clue.iter().flat_map(|clue| clue.guess.pegs()).map(|&peg| Cell::Peg(peg));
             let pins = clue.map(|clue| clue.pins).unwrap_or_default();
-            let pins = repeat_n(Cell::Black, pins.black.into())
-                .chain(repeat_n(Cell::White, pins.white.into()));
             cells.extend(guess.chain(repeat(Cell::Empty)).take(pegs));
             cells.push(Cell::Separator);
-            cells.extend(pins.chain(repeat(Cell::Empty)).take(pegs));
+            cells.extend(Cell::tray(pins, pegs));
         }
         Self { width: 2 * pegs + 1, cells }
     }

@@ -1,1 +1,7 @@
-fn main() {}
+//! The `mastermind-gui` program.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    mastermind_gui::launch()
+}

@@ -11,7 +11,10 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use directories::ProjectDirs;
+use mastermind_core::Position;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use crate::Record;
 
 pub use games::History;
 pub(crate) use games::Saved;
@@ -89,6 +92,16 @@ impl Store {
             let mut replace = db.prepare("REPLACE INTO settings VALUES (?, ?)")?;
             settings.iter().try_for_each(|(name, value)| replace.execute((name, value)).map(drop))
         })
+    }
+
+    /// Writes a game as a clue file into the data folder, and returns the file's path.
+    pub fn export(&self, record: &Record) -> Result<PathBuf, StoreError> {
+        let name = format!("game-{}.txt", record.number.unwrap_or_default());
+        let path = self.folder.as_ref().ok_or(StoreError::NoFolder)?.join(name);
+        match fs::write(&path, Position::from(&record.game).to_string()) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(StoreError::File { path, problem: error.into() }),
+        }
     }
 
     /// Runs a query. Where nothing was stored yet, it makes no file and answers with the default.

@@ -88,7 +88,7 @@ impl Helper {
                 )?;
             }
             Advice::OutOfTurns(remaining) => {
-                writeln!(console, "{}", coach::out_of_turns(remaining))?
+                writeln!(console, "{}", coach::out_of_turns(remaining))?;
             }
             Advice::Solved(_) => {}
         }

@@ -97,7 +97,7 @@ fn show(console: &mut Console<'_>, record: &Record) -> Result<()> {
     )?;
     match game.revealed_secret().zip(record.share_text()) {
         Some((secret, share)) => {
-            writeln!(console, "The secret was {}.\n\n{share}", pen.named_code(secret))?
+            writeln!(console, "The secret was {}.\n\n{share}", pen.named_code(secret))?;
         }
         None => writeln!(console, "Go on with: mastermind play --resume {number}")?,
     }

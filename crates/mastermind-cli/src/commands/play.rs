@@ -43,7 +43,7 @@ pub(crate) fn run(options: &GameOptions, console: &mut Console<'_>, store: &Stor
             ("", _) => {}
             ("quit" | "exit" | "q", "") => return table.leave(),
             ("help" | "?", "") => {
-                writeln!(table.console, "{}\n{COMMANDS}", instructions(pen, game.rules()))?
+                writeln!(table.console, "{}\n{COMMANDS}", instructions(pen, game.rules()))?;
             }
             ("board", "") => pen.board(table.console, game.clues())?,
             ("left", "") => table.answer("left", codes_left)?,

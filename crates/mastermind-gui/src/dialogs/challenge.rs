@@ -1,0 +1,40 @@
+//! Turning a secret of the player's choice into a game ID.
+
+use egui::{RichText, Ui};
+use mastermind_core::{Code, GameId, ParseCodeError, Rules};
+
+use crate::theme;
+use crate::widgets::{PegStyle, code, inset, soft, text_field, warning};
+
+pub(crate) struct Challenge {
+    rules: Rules,
+    secret: String,
+    id: Option<Result<GameId, ParseCodeError>>,
+}
+
+impl Challenge {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, secret: String::new(), id: None }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        let rules = self.rules;
+        ui.label(format!("Type a secret, as digits or colors, for a game of {rules}."));
+        if text_field(ui, &mut self.secret, "Secret", "Copy its ID") {
+            let id =
+                Code::parse(&self.secret, rules).and_then(|secret| Ok(GameId::new(rules, secret)?));
+            self.id = Some(id.inspect(|id| ui.ctx().copy_text(id.to_string())));
+        }
+        match &self.id {
+            Some(Ok(id)) => inset(ui, "id", |ui| {
+                let style =
+                    if rules.is_digit_game() { PegStyle::Digit } else { PegStyle::ColorAndDigit };
+                code(ui, style, "Your secret", id.secret(), 34.0);
+                ui.label(RichText::new(id.to_string()).font(theme::bold(22.0)));
+                soft(ui, "Copied. Your friend pastes it under New game.");
+            }),
+            Some(Err(refusal)) => _ = warning(ui, refusal.to_string()),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The sheets that open over a screen.
+
+mod challenge;
+mod help;
+mod new_game;
+mod rules;
+
+use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use mastermind_app::{Session, Start};
+use mastermind_core::Rules;
+
+use self::challenge::Challenge;
+use self::new_game::NewGame;
+use crate::settings::{Settings, THEMES};
+use crate::widgets::{Icon, button, icon_button, primary, soft, warning};
+
+pub(crate) enum Dialog {
+    NewGame(NewGame),
+    NewAssist(Rules),
+    Challenge(Challenge),
+    GiveUp,
+    Settings,
+    Help,
+}
+
+/// How a dialog ended.
+pub(crate) enum Choice {
+    Close,
+    Play(Start),
+    Assist(Rules),
+    GiveUp,
+}
+
+impl Dialog {
+    pub(crate) fn new_game(rules: Rules, current: &Session) -> Self {
+        Self::NewGame(NewGame::new(rules, current))
+    }
+
+    pub(crate) fn challenge(rules: Rules) -> Self {
+        Self::Challenge(Challenge::new(rules))
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        context: &Context,
+        settings: &mut Settings,
+        settings_error: Option<&str>,
+    ) -> Option<Choice> {
+        let (title, width) = match self {
+            Self::NewGame(_) => ("New game", 380.0),
+            Self::NewAssist(_) => ("New board for Assist", 380.0),
+            Self::Challenge(_) => ("Challenge a friend", 380.0),
+            Self::GiveUp => ("Give up?", 320.0),
+            Self::Settings => ("Settings", 320.0),
+            Self::Help => ("How to play", 480.0),
+        };
+        let window = context.content_rect().size();
+        let frame = Frame::popup(&context.global_style()).corner_radius(16).inner_margin(16);
+        let modal = Modal::new(Id::unique(title)).frame(frame).show(context, |ui| {
+            ui.set_width(f32::min(width, window.x - 52.0));
+            let heading = ui.horizontal(|ui| {
+                ui.heading(title);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    icon_button(ui, Icon::Glyph('×'), "Close", Some("Esc"), true)
+                })
+                .inner
+            });
+            let height = window.y - 100.0;
+            let body = ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| self.body(ui, settings, settings_error));
+            body.inner.or(heading.inner.clicked().then_some(Choice::Close))
+        });
+        let closed = modal.should_close().then_some(Choice::Close);
+        modal.inner.or(closed)
+    }
+
+    fn body(
+        &mut self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        settings_error: Option<&str>,
+    ) -> Option<Choice> {
+        match self {
+            Self::NewGame(dialog) => match dialog.show(ui)? {
+                new_game::Wish::Play(start) => return Some(Choice::Play(start)),
+                new_game::Wish::Challenge(rules) => *self = Self::challenge(rules),
+            },
+            Self::NewAssist(chosen) => {
+                rules::picker(ui, chosen, false);
+                soft(ui, "This clears the rows in Assist.");
+                return default_button(ui, "Start").then_some(Choice::Assist(*chosen));
+            }
+            Self::Challenge(dialog) => dialog.show(ui),
+            Self::GiveUp => {
+                ui.label("The secret is shown, and the game counts as a loss.");
+                let buttons = ui.horizontal(|ui| {
+                    let keep = default_button(ui, "Keep playing").then_some(Choice::Close);
+                    keep.or(button(ui, "Show the secret", "Give up")
+                        .clicked()
+                        .then_some(Choice::GiveUp))
+                });
+                return buttons.inner;
+            }
+            Self::Settings => {
+                ui.horizontal(|ui| {
+                    ui.label("Theme");
+                    for (theme, name) in THEMES {
+                        ui.selectable_value(&mut settings.theme, theme, name);
+                    }
+                });
+                ui.checkbox(&mut settings.digits, "Digits on pegs");
+                ui.checkbox(&mut settings.animations, "Animations");
+                ui.checkbox(&mut settings.clock, "Show the clock");
+                settings_error.map(|error| warning(ui, error));
+            }
+            Self::Help => help::show(ui),
+        }
+        None
+    }
+}
+
+/// The button that Enter presses while no control has the focus.
+fn default_button(ui: &mut Ui, text: &str) -> bool {
+    let is_settled = ui.memory(|memory| {
+        memory.top_modal_layer() == Some(ui.layer_id()) && memory.focused().is_none()
+    });
+    let entered = is_settled && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    primary(ui, text, "Enter", true).clicked() || entered
+}

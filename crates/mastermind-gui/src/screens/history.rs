@@ -1,0 +1,175 @@
+//! Statistics, and the list of past games.
+
+use egui::{
+    Align2, ComboBox, CursorIcon, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+use mastermind_app::{History, Job, Record, Stats, Store, clock};
+use mastermind_core::Rules;
+
+use super::past_game::{Leave, PastGame};
+use super::{Request, in_background};
+use crate::layout::{card, is_narrow};
+use crate::settings::Settings;
+use crate::theme::{self, shades};
+use crate::widgets::{bar_chart, soft, warning, working};
+
+const ENTRY_HEIGHT: f32 = 52.0;
+
+struct Loaded {
+    history: History,
+    stats: Vec<(Rules, Stats)>,
+}
+
+/// Reads the store when it is first shown.
+#[derive(Default)]
+pub(crate) struct HistoryScreen {
+    loading: Option<Job<Result<Loaded, String>>>,
+    /// Which set of rules the statistics are for.
+    chosen: usize,
+    opened: Option<PastGame>,
+}
+
+impl HistoryScreen {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: Settings,
+        store: &Store,
+    ) -> Option<Request> {
+        if let Some(opened) = &mut self.opened {
+            let leave = opened.show(ui, settings, store)?;
+            self.opened = None;
+            ui.ctx().request_repaint();
+            return match leave {
+                Leave::Back => None,
+                Leave::Resume(session) => Some(Request::Play(session)),
+            };
+        }
+        let job = self.loading.get_or_insert_with(|| {
+            let store = store.clone();
+            in_background(ui, move |_| {
+                let history = store.history().map_err(|error| error.to_string());
+                Ok(history
+                    .map(|history| Loaded { stats: Stats::by_rules(&history.records), history }))
+            })
+        });
+        let all = ui.available_rect_before_wrap();
+        match job.poll() {
+            None => card(ui, all, "loading", working),
+            Some(Err(error)) => _ = card(ui, all, "error", |ui| warning(ui, error)),
+            Some(Ok(Loaded { history, stats })) => {
+                let (figures, list) = if is_narrow(ui) {
+                    let (above, below) =
+                        all.split_top_bottom_at_y(all.top() + (all.height() * 0.55).min(400.0));
+                    (above, below.with_min_y(below.top() + 6.0))
+                } else {
+                    let (left, right) = all.split_left_right_at_fraction(0.46);
+                    (left, right.with_min_x(right.left() + 16.0))
+                };
+                card(ui, figures, "statistics", |ui| {
+                    history.warning().map(|text| warning(ui, text));
+                    statistics(ui, stats, &mut self.chosen);
+                });
+                self.opened = games(ui, list, &history.records).cloned().map(PastGame::new);
+            }
+        }
+        None
+    }
+}
+
+fn statistics(ui: &mut Ui, all: &[(Rules, Stats)], chosen: &mut usize) {
+    ui.heading("Your record");
+    if all.len() > 1 {
+        let choices = ComboBox::from_id_salt("rules").width(ui.available_width()).truncate();
+        choices
+            .show_index(ui, chosen, all.len(), |index| all[index].0.to_string())
+            .accessible_name("Rules");
+    }
+    let Some((rules, stats)) = all.get(*chosen) else {
+        soft(ui, "Finish a game, and it shows here.");
+        return;
+    };
+    if all.len() == 1 {
+        soft(ui, rules.to_string());
+    }
+    for figures in stats.figures().chunks(3) {
+        ui.columns(3, |columns| {
+            for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(RichText::new(figure).font(theme::bold(24.0)))
+                    .accessible_name(format!("{name}: {figure}"));
+                soft(ui, *name);
+            }
+        });
+    }
+    if !stats.histogram.is_empty() {
+        let mut counts = stats.histogram.clone();
+        counts.resize(rules.turns(), 0);
+        ui.add_space(4.0);
+        bar_chart(ui, "Wins by number of guesses", &counts);
+    }
+    stats.footnote().map(|note| soft(ui, note));
+}
+
+/// Lays out only the entries in view, and returns the one that was clicked.
+fn games<'a>(ui: &mut Ui, area: Rect, records: &'a [Record]) -> Option<&'a Record> {
+    ui.painter().rect_filled(area, 16, shades(ui).card);
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("games").max_rect(area.shrink(8.0)));
+    if records.is_empty() {
+        ui.centered_and_justified(|ui| ui.weak("No game yet."));
+        return None;
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let list = ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        ENTRY_HEIGHT,
+        records.len(),
+        |ui, visible| {
+            records[visible]
+                .iter()
+                .fold(None, |clicked, record| entry(ui, record).then_some(record).or(clicked))
+        },
+    );
+    list.inner
+}
+
+fn entry(ui: &mut Ui, record: &Record) -> bool {
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), ENTRY_HEIGHT));
+    let response = ui
+        .interact(area, ui.scope_id().with(record.number), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    let (number, result, notes) =
+        (record.number.unwrap_or_default(), record.result(), record.notes());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            format!("Game {number}: {result}, {} {notes}", record.when()),
+        )
+    });
+    if response.gained_focus() {
+        ui.scroll_to_rect(area.expand(ENTRY_HEIGHT), None);
+    }
+    let (painter, shades, text) = (ui.painter(), shades(ui), area.shrink2(vec2(12.0, 8.0)));
+    if response.hovered() {
+        painter.rect_filled(area, 10, shades.control);
+    }
+    let small = |at, anchor, words: String| {
+        painter.text(at, anchor, words, theme::regular(12.5), shades.soft)
+    };
+    let ink = if record.game.outcome().is_some() { shades.text } else { shades.accent };
+    let title = painter.text(text.left_top(), Align2::LEFT_TOP, result, theme::bold(14.5), ink);
+    let when = small(text.right_top() + vec2(0.0, 2.0), Align2::RIGHT_TOP, record.when());
+    let room = painter.with_clip_rect(area.with_max_x(when.left() - 6.0));
+    room.text(
+        title.right_top() + vec2(8.0, 2.0),
+        Align2::LEFT_TOP,
+        notes,
+        theme::regular(12.5),
+        shades.soft,
+    );
+    small(text.left_bottom(), Align2::LEFT_BOTTOM, format!("#{number} · {}", record.game.rules()));
+    small(text.right_bottom(), Align2::RIGHT_BOTTOM, clock(record.time));
+    response.clicked()
+}

@@ -1,0 +1,238 @@
+//! The game.
+
+use std::time::Duration;
+
+use egui::{Align, Key, Layout, Rect, Ui};
+use mastermind_app::{Origin, PlayError, Session, Store, clock, coach};
+use mastermind_core::Position;
+
+use super::coach::{CoachPanel, Question, Reply};
+use super::review::ReviewPanel;
+use super::{Request, undo_and_redo};
+use crate::dialogs::Dialog;
+use crate::draft::{Draft, Edit};
+use crate::keys::{Keyboard, Press};
+use crate::layout::{Areas, bar, card, is_narrow};
+use crate::settings::Settings;
+use crate::widgets::{BoardView, Touch, button, palette, primary, soft, warning};
+
+pub(crate) struct PlayScreen {
+    session: Session,
+    draft: Draft,
+    keyboard: Keyboard,
+    coach: CoachPanel,
+    review: ReviewPanel,
+    /// Trouble with saving. It stays until the next guess.
+    notice: Option<String>,
+    /// What was last put on the clipboard.
+    copied: Option<&'static str>,
+}
+
+enum Action {
+    Edit(Edit),
+    Guess,
+    Ask(Question),
+    Open(Dialog),
+}
+
+impl PlayScreen {
+    pub(crate) fn new(session: Session) -> Self {
+        Self {
+            draft: Draft::new(session.game().rules()),
+            session,
+            keyboard: Keyboard::default(),
+            coach: CoachPanel::default(),
+            review: ReviewPanel::default(),
+            notice: None,
+            copied: None,
+        }
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: Settings,
+        store: &Store,
+    ) -> Option<Request> {
+        for press in self.keyboard.read(ui) {
+            if let Some(action) = self.meaning_of(press) {
+                self.act(ui, action, store);
+            }
+        }
+        let action = self.draw(ui, settings)?;
+        ui.ctx().request_repaint();
+        self.act(ui, action, store)
+    }
+
+    pub(crate) fn give_up(&mut self, store: &Store) {
+        let result = self.session.give_up();
+        self.after_move(result, store);
+    }
+
+    fn meaning_of(&mut self, press: Press) -> Option<Action> {
+        Some(match press {
+            Press::Edit(edit) => Action::Edit(edit),
+            Press::Other(Key::Enter) => Action::Guess,
+            Press::Other(Key::ArrowUp) => {
+                Action::Edit(Edit::Copy(self.session.game().clues().last()?.guess))
+            }
+            Press::Other(Key::U) => Action::Edit(Edit::Copy(self.coach.suggestion()?)),
+            Press::Other(key) => Action::Ask(Question::for_key(key)?),
+        })
+    }
+
+    fn act(&mut self, ui: &Ui, action: Action, store: &Store) -> Option<Request> {
+        match action {
+            Action::Open(dialog) => return Some(Request::Open(dialog)),
+            _ if self.session.game().outcome().is_some() => {}
+            Action::Edit(edit) => self.draft.apply(edit),
+            Action::Guess => {
+                let result = self.session.guess(self.draft.code().ok()?).map(drop);
+                self.after_move(result, store);
+            }
+            Action::Ask(question) => {
+                if self.coach.ask(ui, question, Position::from(self.session.game()), &self.draft) {
+                    self.session.take_help();
+                    self.notice = self.session.take_warning().or(self.notice.take());
+                }
+            }
+        }
+        None
+    }
+
+    fn after_move(&mut self, result: Result<(), PlayError>, store: &Store) {
+        self.coach = CoachPanel::default();
+        match result {
+            Ok(()) => {
+                self.draft.advance();
+                self.notice = self.session.take_warning();
+            }
+            Err(error) => {
+                self.notice = Some(error.to_string());
+                if let PlayError::PlayedElsewhere(number) = error
+                    && let Ok(record) = store.game(number)
+                {
+                    self.session = Session::open(store, record);
+                    self.notice =
+                        Some(format!("{error} The board now shows that game as it stands."));
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, settings: Settings) -> Option<Action> {
+        let game = self.session.game();
+        let (running, style) = (game.outcome().is_none(), settings.peg_style(game.rules()));
+        let areas = Areas::new(ui, game.rules(), running);
+        let board = BoardView {
+            active: running.then_some((game.clues().len(), &self.draft)),
+            row_action: running.then_some("Copy this row (Up copies the last one)"),
+            ..BoardView::of(game, style)
+        };
+        let touched = board.show(ui, areas.board).and_then(|touch| match touch {
+            Touch::Edit(edit) => Some(edit),
+            Touch::Row(row) => Some(Edit::Copy(game.clues()[row].guess)),
+            Touch::Pin(_) => None,
+        });
+        let picked = palette(ui, areas.palette, style, &self.draft, running);
+        let pressed = bar(ui, areas.actions, "actions", |ui| {
+            if running { self.moves(ui) } else { self.sharing(ui) }
+        });
+        let asked = self.panel(ui, areas.panel, settings);
+        touched.or(picked).map(Action::Edit).or(pressed).or(asked)
+    }
+
+    fn moves(&self, ui: &mut Ui) -> Option<Action> {
+        let code = self.draft.code();
+        let guess = primary(ui, "Guess", "Enter", code.is_ok()).clicked();
+        let edit = undo_and_redo(ui, &self.draft);
+        if let Some(reason) = self.keyboard.prompt().or(code.as_ref().err().map(String::as_str)) {
+            soft(ui, reason);
+        }
+        guess.then_some(Action::Guess).or(edit.map(Action::Edit))
+    }
+
+    fn sharing(&mut self, ui: &mut Ui) -> Option<Action> {
+        let label = if self.copied == Some("result") { "Result copied" } else { "Copy result" };
+        if button(ui, label, "Copies your pins and the game's ID, but no pegs").clicked() {
+            ui.ctx().copy_text(self.session.record().share_text()?);
+            self.copied = Some("result");
+        }
+        let challenge =
+            button(ui, "Challenge a friend", "Choose a secret and get its ID").clicked();
+        challenge.then(|| Action::Open(Dialog::challenge(self.session.game().rules())))
+    }
+
+    fn panel(&mut self, ui: &mut Ui, area: Rect, settings: Settings) -> Option<Action> {
+        let (game, style) = (self.session.game().clone(), settings.peg_style(self.draft.rules()));
+        card(ui, area, &format!("panel {:?}", game.outcome()), |ui| {
+            if let Some(notice) = &self.notice {
+                warning(ui, notice);
+            }
+            self.heading(ui, settings.clock);
+            let mut action = None;
+            if game.outcome().is_some() {
+                self.review.show(ui, &game, style);
+            } else {
+                let [black, white] = coach::pin_meanings(game.rules());
+                soft(ui, format!("Black pin: {black}.\nWhite pin: {white}."));
+                action = self.coach.show(ui, &self.draft, style).map(|reply| match reply {
+                    Reply::Ask(question) => Action::Ask(question),
+                    Reply::Use(guess) => Action::Edit(Edit::Copy(guess)),
+                });
+            }
+            action.or(self.footer(ui))
+        })
+    }
+
+    fn heading(&self, ui: &mut Ui, with_clock: bool) {
+        let game = self.session.game();
+        ui.horizontal(|ui| {
+            ui.heading(match game.outcome() {
+                Some(_) => self.session.record().result(),
+                None => format!("Turn {} of {}", game.clues().len() + 1, game.rules().turns()),
+            });
+            if with_clock {
+                let time = self.session.time();
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(clock(time)));
+                if game.outcome().is_none() {
+                    // egui wakes a frame early, which would cost a run of frames at each tick.
+                    let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
+                    ui.ctx().request_repaint_after(
+                        early + Duration::from_millis(1005 - u64::from(time.subsec_millis())),
+                    );
+                }
+            }
+        });
+    }
+
+    /// The game's ID and the way out, at the bottom of the panel.
+    fn footer(&mut self, ui: &mut Ui) -> Option<Action> {
+        let record = self.session.record();
+        if !is_narrow(ui) {
+            ui.add_space((ui.available_height() - 80.0).max(0.0));
+        }
+        ui.separator();
+        let daily = if let Origin::Daily(date) = record.origin {
+            format!(" · daily {date}")
+        } else {
+            String::new()
+        };
+        let mark = record.mark().map(|mark| format!(" · {mark}")).unwrap_or_default();
+        soft(ui, format!("ID {}{daily}{mark}", record.game.id()));
+        let row = ui.horizontal(|ui| {
+            let label = if self.copied == Some("ID") { "ID copied" } else { "Copy ID" };
+            if button(ui, label, "A friend can play this game from its ID").clicked() {
+                ui.ctx().copy_text(record.game.id().to_string());
+                self.copied = Some("ID");
+            }
+            record.game.outcome().is_none()
+                && button(ui, "Give up", "Show the secret and lose").clicked()
+        });
+        row.inner.then_some(Action::Open(Dialog::GiveUp))
+    }
+}
