@@ -160,7 +160,7 @@ pub fn ungraded(review: &Review) -> impl Iterator<Item = String> {
 pub const REVIEW_KEY: [&str; 3] = [
     "Par: the guesses that perfect play needs on average.",
     "Lost: the guesses that a move added to that average.",
-    "Luck: the guesses that its pins saved against average pins.",
+    "Luck: the guesses that its pins took off again.",
 ];
 
 /// A move's loss, luck and verdict.

@@ -61,6 +61,9 @@ pub enum IllegalCode {
     /// A color twice where that is not allowed.
     #[error("Color {} ({}) is there twice, and this game allows no repeats.", .0.digit(), .0)]
     Repeat(Color),
+    /// The same, in a game that shows no colors.
+    #[error("The digit {0} is there twice, and this game allows no repeats.")]
+    RepeatedDigit(char),
 }
 
 impl Rules {
@@ -149,7 +152,8 @@ impl Rules {
                 return Err(IllegalCode::Color { color, last });
             }
             if !self.repeats && pegs[..place].contains(&color) {
-                return Err(IllegalCode::Repeat(color));
+                let digit = self.is_digit_game().then_some(color.digit());
+                return Err(digit.map_or(IllegalCode::Repeat(color), IllegalCode::RepeatedDigit));
             }
         }
         Ok(Code::from_colors(pegs))

@@ -68,6 +68,7 @@ pub(crate) fn card<T>(
     ui.painter().rect_filled(area, 16, shades(ui).card);
     let mut ui =
         ui.new_child(UiBuilder::new().id_salt(name).max_rect(area.shrink2(vec2(0.0, 4.0))));
+    ui.spacing_mut().item_spacing.y = if is_narrow(&ui) { 6.0 } else { 12.0 };
     let scroll = ScrollArea::vertical()
         .auto_shrink(false)
         .content_margin(egui::Margin::symmetric(margin, margin - 4));

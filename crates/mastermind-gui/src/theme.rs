@@ -70,7 +70,7 @@ pub(crate) fn shades(ui: &Ui) -> &'static Shades {
 pub(crate) const fn peg_colors(color: Color) -> (Color32, Color32) {
     match color {
         Color::Blue => (rgb(0x2563d9), WHITE),
-        Color::Green => (rgb(0x17833f), WHITE),
+        Color::Green => (rgb(0x137a39), WHITE),
         Color::Orange => (rgb(0xf28c28), BLACK),
         Color::Pink => (rgb(0xf7a8d0), BLACK),
         Color::Purple => (rgb(0x8a3fc4), WHITE),

@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui) {
     let guess = rules.code(&[Color::Red, Color::Blue, Color::Blue, Color::Yellow]);
     if let (Ok(secret), Ok(guess)) = (secret, guess) {
         inset(ui, "example", |ui| {
-            Grid::new("example").spacing([8.0, 2.0]).show(ui, |ui| {
+            Grid::new("example").spacing([8.0, 2.0]).min_row_height(32.0).show(ui, |ui| {
                 ui.weak("Secret");
                 ui.horizontal(|ui| {
                     code(ui, PegStyle::ColorAndDigit, "Example secret", secret, 32.0)

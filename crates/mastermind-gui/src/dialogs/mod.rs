@@ -105,7 +105,7 @@ impl Dialog {
             }
             Self::Settings => {
                 ui.horizontal(|ui| {
-                    ui.label("Theme");
+                    ui.add_sized([48.0, 32.0], egui::Label::new("Theme"));
                     for (theme, name) in THEMES {
                         ui.selectable_value(&mut settings.theme, theme, name);
                     }

@@ -1,6 +1,6 @@
 //! Choosing rules. A control that would make them impossible is disabled.
 
-use egui::{Button, Checkbox, Label, Ui, vec2};
+use egui::{Button, Checkbox, Label, Role, Ui, WidgetInfo, vec2};
 use mastermind_core::{Preset, Rules};
 
 use crate::widgets::{Icon, icon_button};
@@ -62,7 +62,7 @@ fn stepper(
         };
         step(ui, '−', "Fewer", value - 1);
         ui.add_sized(vec2(28.0, 34.0), Label::new(value.to_string()))
-            .accessible_name(format!("{name}: {value}"));
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}")));
         step(ui, '+', "More", value + 1);
         ui.label(name);
     });

@@ -4,7 +4,7 @@ use egui::{
     Align2, ComboBox, CursorIcon, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
-use mastermind_app::{History, Job, Record, Stats, Store, clock};
+use mastermind_app::{History, Job, Record, Stats, Store};
 use mastermind_core::Rules;
 
 use super::past_game::{Leave, PastGame};
@@ -61,7 +61,7 @@ impl HistoryScreen {
             Some(Ok(Loaded { history, stats })) => {
                 let (figures, list) = if is_narrow(ui) {
                     let (above, below) =
-                        all.split_top_bottom_at_y(all.top() + (all.height() * 0.55).min(400.0));
+                        all.split_top_bottom_at_y(all.top() + (all.height() * 0.65).min(400.0));
                     (above, below.with_min_y(below.top() + 6.0))
                 } else {
                     let (left, right) = all.split_left_right_at_fraction(0.46);
@@ -98,7 +98,7 @@ fn statistics(ui: &mut Ui, all: &[(Rules, Stats)], chosen: &mut usize) {
             for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.label(RichText::new(figure).font(theme::bold(24.0)))
-                    .accessible_name(format!("{name}: {figure}"));
+                    .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {figure}")));
                 soft(ui, *name);
             }
         });
@@ -160,16 +160,9 @@ fn entry(ui: &mut Ui, record: &Record) -> bool {
     };
     let ink = if record.game.outcome().is_some() { shades.text } else { shades.accent };
     let title = painter.text(text.left_top(), Align2::LEFT_TOP, result, theme::bold(14.5), ink);
-    let when = small(text.right_top() + vec2(0.0, 2.0), Align2::RIGHT_TOP, record.when());
-    let room = painter.with_clip_rect(area.with_max_x(when.left() - 6.0));
-    room.text(
-        title.right_top() + vec2(8.0, 2.0),
-        Align2::LEFT_TOP,
-        notes,
-        theme::regular(12.5),
-        shades.soft,
-    );
-    small(text.left_bottom(), Align2::LEFT_BOTTOM, format!("#{number} · {}", record.game.rules()));
-    small(text.right_bottom(), Align2::RIGHT_BOTTOM, clock(record.time));
+    small(title.right_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, notes);
+    small(text.right_top() + vec2(0.0, 2.0), Align2::RIGHT_TOP, format!("#{number}"));
+    small(text.left_bottom(), Align2::LEFT_BOTTOM, record.game.rules().to_string());
+    small(text.right_bottom(), Align2::RIGHT_BOTTOM, record.when());
     response.clicked()
 }

@@ -56,7 +56,7 @@ struct Columns {
 impl Columns {
     fn new(width: f32, most_left: usize, pegs: usize) -> Self {
         let left = 108.0 + 8.5 * most_left.to_string().len().max(3) as f32;
-        let best = Some(left + 96.0).filter(|best| best + 22.0 * pegs as f32 <= width);
+        let best = Some(left + 98.0).filter(|best| best + 22.0 * pegs as f32 <= width);
         let spare = (width - best.map_or(left + 88.0, |best| best + 24.0 * pegs as f32))
             .clamp(0.0, 90.0)
             / 3.0;

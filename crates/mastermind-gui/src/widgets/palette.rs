@@ -36,11 +36,16 @@ pub(crate) fn palette(
             )
         });
 
-        let mut painter = ui.painter().clone();
-        painter.multiply_opacity(if crossed_out || !enabled { 0.35 } else { 1.0 });
         let lift = if enabled && response.hovered() { 0.09 } else { 0.04 };
-        style.paint(&painter, button.expand(size * lift), Cell::Peg(color), false, 1.0);
-        if crossed_out {
+        style.paint(ui.painter(), button.expand(size * lift), Cell::Peg(color), false, 1.0);
+        if crossed_out || !enabled {
+            ui.painter().circle_filled(
+                button.center(),
+                size * 0.49,
+                shades(ui).page.gamma_multiply(0.65),
+            );
+        }
+        if crossed_out && enabled {
             let stroke = button.shrink(size * 0.18);
             ui.painter().line_segment(
                 [stroke.left_bottom(), stroke.right_top()],

@@ -4,8 +4,8 @@ mod active;
 mod grid;
 
 use egui::{
-    Align2, CursorIcon, Rangef, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align2, CursorIcon, Rangef, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Theme, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 use mastermind_core::{Board, Cell, Clue, Code, Game, Rules};
 
@@ -72,7 +72,10 @@ impl<'a> BoardView<'a> {
         let tray = Rect::from_x_y_ranges(grid.tray(), body.y_range())
             .with_max_y(body.bottom() - spare.max(0.0) / 2.0);
         ui.painter().rect_filled(tray, 10, TRAY);
-        let mut ui = ui.new_child(UiBuilder::new().id_salt("board").max_rect(body));
+        let mut ui =
+            ui.new_child(UiBuilder::new().id_salt("board").max_rect(body.shrink2(vec2(3.0, 0.0))));
+        // The scroll bar lies on the board, which is dark in both themes.
+        ui.style_mut().visuals = ui.ctx().style_of(Theme::Dark).visuals.clone();
         let scrolled = ScrollArea::vertical()
             .auto_shrink(false)
             .min_scrolled_height(0.0)

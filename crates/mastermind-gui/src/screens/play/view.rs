@@ -1,130 +1,21 @@
-//! The game.
+//! Draws the game, and returns what the player asked for.
 
 use std::time::Duration;
 
-use egui::{Align, Key, Layout, Rect, Ui};
-use mastermind_app::{Origin, PlayError, Session, Store, clock, coach};
-use mastermind_core::Position;
+use egui::{Align, Layout, Rect, Ui};
+use mastermind_app::{Origin, clock, coach};
 
-use super::coach::{CoachPanel, Question, Reply};
-use super::review::ReviewPanel;
-use super::{Request, undo_and_redo};
+use super::{Action, PlayScreen};
 use crate::dialogs::Dialog;
-use crate::draft::{Draft, Edit};
-use crate::keys::{Keyboard, Press};
+use crate::draft::Edit;
 use crate::layout::{Areas, bar, card, is_narrow};
+use crate::screens::coach::Reply;
+use crate::screens::undo_and_redo;
 use crate::settings::Settings;
 use crate::widgets::{BoardView, Touch, button, palette, primary, soft, warning};
 
-pub(crate) struct PlayScreen {
-    session: Session,
-    draft: Draft,
-    keyboard: Keyboard,
-    coach: CoachPanel,
-    review: ReviewPanel,
-    /// Trouble with saving. It stays until the next guess.
-    notice: Option<String>,
-    /// What was last put on the clipboard.
-    copied: Option<&'static str>,
-}
-
-enum Action {
-    Edit(Edit),
-    Guess,
-    Ask(Question),
-    Open(Dialog),
-}
-
 impl PlayScreen {
-    pub(crate) fn new(session: Session) -> Self {
-        Self {
-            draft: Draft::new(session.game().rules()),
-            session,
-            keyboard: Keyboard::default(),
-            coach: CoachPanel::default(),
-            review: ReviewPanel::default(),
-            notice: None,
-            copied: None,
-        }
-    }
-
-    pub(crate) fn session(&self) -> &Session {
-        &self.session
-    }
-
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        settings: Settings,
-        store: &Store,
-    ) -> Option<Request> {
-        for press in self.keyboard.read(ui) {
-            if let Some(action) = self.meaning_of(press) {
-                self.act(ui, action, store);
-            }
-        }
-        let action = self.draw(ui, settings)?;
-        ui.ctx().request_repaint();
-        self.act(ui, action, store)
-    }
-
-    pub(crate) fn give_up(&mut self, store: &Store) {
-        let result = self.session.give_up();
-        self.after_move(result, store);
-    }
-
-    fn meaning_of(&mut self, press: Press) -> Option<Action> {
-        Some(match press {
-            Press::Edit(edit) => Action::Edit(edit),
-            Press::Other(Key::Enter) => Action::Guess,
-            Press::Other(Key::ArrowUp) => {
-                Action::Edit(Edit::Copy(self.session.game().clues().last()?.guess))
-            }
-            Press::Other(Key::U) => Action::Edit(Edit::Copy(self.coach.suggestion()?)),
-            Press::Other(key) => Action::Ask(Question::for_key(key)?),
-        })
-    }
-
-    fn act(&mut self, ui: &Ui, action: Action, store: &Store) -> Option<Request> {
-        match action {
-            Action::Open(dialog) => return Some(Request::Open(dialog)),
-            _ if self.session.game().outcome().is_some() => {}
-            Action::Edit(edit) => self.draft.apply(edit),
-            Action::Guess => {
-                let result = self.session.guess(self.draft.code().ok()?).map(drop);
-                self.after_move(result, store);
-            }
-            Action::Ask(question) => {
-                if self.coach.ask(ui, question, Position::from(self.session.game()), &self.draft) {
-                    self.session.take_help();
-                    self.notice = self.session.take_warning().or(self.notice.take());
-                }
-            }
-        }
-        None
-    }
-
-    fn after_move(&mut self, result: Result<(), PlayError>, store: &Store) {
-        self.coach = CoachPanel::default();
-        match result {
-            Ok(()) => {
-                self.draft.advance();
-                self.notice = self.session.take_warning();
-            }
-            Err(error) => {
-                self.notice = Some(error.to_string());
-                if let PlayError::PlayedElsewhere(number) = error
-                    && let Ok(record) = store.game(number)
-                {
-                    self.session = Session::open(store, record);
-                    self.notice =
-                        Some(format!("{error} The board now shows that game as it stands."));
-                }
-            }
-        }
-    }
-
-    fn draw(&mut self, ui: &mut Ui, settings: Settings) -> Option<Action> {
+    pub(super) fn draw(&mut self, ui: &mut Ui, settings: Settings) -> Option<Action> {
         let game = self.session.game();
         let (running, style) = (game.outcome().is_none(), settings.peg_style(game.rules()));
         let areas = Areas::new(ui, game.rules(), running);
@@ -214,7 +105,7 @@ impl PlayScreen {
     fn footer(&mut self, ui: &mut Ui) -> Option<Action> {
         let record = self.session.record();
         if !is_narrow(ui) {
-            ui.add_space((ui.available_height() - 80.0).max(0.0));
+            ui.add_space((ui.available_height() - 82.0).max(0.0));
         }
         ui.separator();
         let daily = if let Origin::Daily(date) = record.origin {
