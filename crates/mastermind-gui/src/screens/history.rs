@@ -97,8 +97,9 @@ fn statistics(ui: &mut Ui, all: &[(Rules, Stats)], chosen: &mut usize) {
         ui.columns(3, |columns| {
             for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(RichText::new(figure).font(theme::bold(24.0)))
-                    .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {figure}")));
+                ui.label(RichText::new(figure).font(theme::bold(24.0))).widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, format!("{name}: {figure}"))
+                });
                 soft(ui, *name);
             }
         });

@@ -131,7 +131,9 @@ impl AssistScreen {
                 (Ok(clue), None) => self.change_rows(|rows| rows.add(clue)),
                 (Err(_), _) => {}
             },
-            Action::Refit(row, pins) => self.change_rows(|rows| rows.correct(row, Clue { pins, ..rows.row(row)? })),
+            Action::Refit(row, pins) => {
+                self.change_rows(|rows| rows.correct(row, Clue { pins, ..rows.row(row)? }))
+            }
             Action::Remove(row) => self.change_rows(|rows| rows.remove(row)),
             Action::Watch => {
                 let secret = Code::parse(&self.secret_text, self.rules());
@@ -144,7 +146,9 @@ impl AssistScreen {
     fn edit(&mut self, edit: Edit) {
         self.row_is_begun |= !matches!(edit, Edit::CrossOut(_));
         // Typing over a whole row starts the player's own guess.
-        if let (Edit::Place(color), None) = (edit, self.draft.chosen()) && self.rules().colors().contains(&color) {
+        if let (Edit::Place(color), None) = (edit, self.draft.chosen())
+            && self.rules().colors().contains(&color)
+        {
             self.draft.restart(None);
         }
         self.draft.apply(edit);

@@ -10,10 +10,17 @@ use crate::draft::Edit;
 use crate::layout::{Areas, bar, card};
 use crate::screens::coach::hint_card;
 use crate::screens::undo_and_redo;
-use crate::widgets::{BoardView, PegStyle, Touch, button, inset, palette, primary, soft, text_field, warning, working};
+use crate::widgets::{
+    BoardView, PegStyle, Touch, button, inset, palette, primary, soft, text_field, warning, working,
+};
 
 impl AssistScreen {
-    pub(super) fn draw(&mut self, ui: &mut Ui, style: PegStyle, advice: Option<&Advice>) -> Option<Action> {
+    pub(super) fn draw(
+        &mut self,
+        ui: &mut Ui,
+        style: PegStyle,
+        advice: Option<&Advice>,
+    ) -> Option<Action> {
         let active = self.active_row();
         let areas = Areas::new(ui, self.rules(), active.is_some());
         let board = BoardView {
