@@ -1,13 +1,13 @@
 //! The codes that fit a list of clues.
 
-use mastermind_core::{Clue, Code, Color, Rules, mix};
+use mastermind_core::{Clue, Code, Rules, mix};
 
 use crate::kernel::lanes_of;
-use crate::sieve::Sieve;
+use crate::sieve::{Sieve, Sifted};
 use crate::{Cancelled, Monitor};
 
 /// Up to this many codes are listed.
-const MAX_LISTED: usize = 1 << 17;
+pub(crate) const MAX_LISTED: usize = 1 << 17;
 /// Of more, a sample of this size is kept.
 pub(crate) const SAMPLE: usize = 1 << 12;
 
@@ -22,40 +22,43 @@ pub struct Candidates {
 impl Candidates {
     /// Finds the codes that fit every clue.
     pub fn find(rules: Rules, clues: &[Clue], monitor: &Monitor) -> Result<Self, Cancelled> {
+        // One pass counts the codes in each run, and a second picks out the wanted ones by rank.
         let sieve = Sieve::new(rules, clues, false);
-        let counts = sieve.fold(
-            monitor,
-            |_| 0,
-            |count, block| *count += block.flawless.count_ones() as usize,
-        )?;
-        let mut count = 0;
-        let firsts: Vec<usize> = counts
-            .iter()
-            .map(|more| {
-                count += more;
-                count - more
-            })
-            .collect();
+        let add = |count: &mut usize, sifted: &Sifted<'_>| {
+            *count += sifted.flawless.count_ones() as usize
+        };
+        let (mut firsts, mut count) = (vec![0], 0);
+        for in_run in sieve.fold(monitor, |_| Some(0), add)? {
+            count += in_run;
+            firsts.push(count);
+        }
         let wanted: Vec<usize> =
             spaced(count, if count <= MAX_LISTED { count } else { SAMPLE }).collect();
 
         let start = |run: usize| {
-            let wanted = &wanted[wanted.partition_point(|&rank| rank < firsts[run])..];
-            (firsts[run], wanted, Vec::new())
+            let [from, to] =
+                [run, run + 1].map(|run| wanted.partition_point(|&rank| rank < firsts[run]));
+            (from < to).then(|| (firsts[run], &wanted[from..to], Vec::new()))
         };
         let runs = sieve.fold(monitor, start, |(rank, wanted, codes), sifted| {
             let next = *rank + sifted.flawless.count_ones() as usize;
-            if wanted.first().is_some_and(|&first| first < next) {
-                for (lane, rank) in lanes_of(sifted.flawless).zip(*rank..) {
-                    if wanted.first() == Some(&rank) {
-                        *wanted = &wanted[1..];
-                        codes.extend(rules.code(&sifted.block.pegs(lane).collect::<Vec<Color>>()));
-                    }
-                }
+            while let Some((&first, rest)) =
+                wanted.split_first().filter(|&(&first, _)| first < next)
+            {
+                let lane = lanes_of(sifted.flawless).nth(first - *rank);
+                codes.extend(lane.and_then(|lane| sifted.block.code(rules, lane)));
+                *wanted = rest;
             }
             *rank = next;
         })?;
         Ok(Self { count, codes: runs.into_iter().flat_map(|(_, _, codes)| codes).collect() })
+    }
+
+    /// Those that also fit `clues`, if all are listed.
+    pub(crate) fn narrowed(&self, clues: &[Clue]) -> Option<Self> {
+        let fitting =
+            self.all()?.iter().filter(|&&code| clues.iter().all(|clue| clue.allows(code)));
+        Some(Self::from(fitting.copied().collect::<Vec<_>>()))
     }
 
     /// How many there are, exactly.
@@ -83,7 +86,7 @@ pub(crate) fn counts(
 ) -> Result<Vec<usize>, Cancelled> {
     let runs = Sieve::new(rules, clues, false).fold(
         monitor,
-        |_| vec![0u16; clues.len()],
+        |_| Some(vec![0u16; clues.len()]),
         |counts, sifted| {
             let mut left = sifted.block.filled;
             for (count, fit) in counts.iter_mut().zip(sifted.fits) {

@@ -34,7 +34,7 @@ impl Contradiction {
         let first_impossible =
             counts(rules, clues, monitor)?.partition_point(|&count| count > 0) - 1;
         // For each clue up to that one, a bit for each reply that would do.
-        let start = |_| vec![0u64; first_impossible + 1];
+        let start = |_| Some(vec![0u64; first_impossible + 1]);
         let runs = Sieve::new(rules, clues, true).fold(monitor, start, |fitting, sifted| {
             for ((fitting, fit), replies) in fitting.iter_mut().zip(sifted.fits).zip(sifted.replies)
             {

@@ -115,8 +115,10 @@ impl Contest {
                 |row| row,
                 #[inline(always)]
                 |reply, more| {
-                    for (size, more) in self.sizes.get_mut(reply).into_iter().flatten().zip(*more) {
-                        *size += u32::from(more);
+                    if let Some(sizes) = self.sizes.get_mut(reply) {
+                        for lane in 0..LANES {
+                            sizes[lane] += u32::from(more[lane]);
+                        }
                     }
                 },
             );

@@ -5,7 +5,7 @@ use std::fmt;
 use mastermind_core::{Clue, Code, Position};
 
 use crate::analyst::Analyst;
-use crate::candidates::counts;
+use crate::candidates::{MAX_LISTED, counts};
 use crate::tree::split;
 use crate::{Basis, Cancelled, Candidates, Contradiction, Hint, Monitor};
 
@@ -112,7 +112,18 @@ pub fn review(
         .filter(|(_, counts)| counts[1] < counts[0])
         .map(|(&clue, _)| clue)
         .collect();
-    let mut candidates = Candidates::find(*rules, &telling, monitor)?;
+    // From the first position whose codes can be listed on, the list only needs filtering.
+    let unlisted = counts
+        .chunk_by(usize::eq)
+        .take_while(|same| same[0] > MAX_LISTED)
+        .count()
+        .min(telling.len());
+    let listed = Candidates::find(*rules, &telling[..unlisted], monitor)?;
+    let find = |clues: &[Clue]| {
+        let filtered = clues.get(unlisted..).and_then(|later| listed.narrowed(later));
+        filtered.map_or_else(|| Candidates::find(*rules, clues, monitor), Ok)
+    };
+    let mut candidates = find(&telling)?;
     let mut moves = Vec::new();
     let mut later: Option<Hint> = None;
     // Backward, so that the budget goes first to the moves that are cheapest to prove.
@@ -120,7 +131,7 @@ pub fn review(
         let (before, after) = (counts[turn], counts[turn + 1]);
         if after < before {
             telling.pop();
-            candidates = Candidates::find(*rules, &telling, monitor)?;
+            candidates = find(&telling)?;
         }
         let turns_left = position.turns_left().map(|left| left + clues.len() - turn);
         // The same codes with more turns get the same hint, unless the turn limit shaped it.

@@ -42,11 +42,12 @@ impl<'a> Sieve<'a> {
         Self { rules, clues, endings: Columns::all(endings), tolerant }
     }
 
-    /// Folds each run of codes into a value that `start` makes from the run's number.
+    /// Folds each run of codes into a value that `start` makes from the run's number. A run for
+    /// which it makes none is skipped.
     pub(crate) fn fold<T: Send>(
         &self,
         monitor: &Monitor,
-        start: impl Fn(usize) -> T + Sync,
+        start: impl Fn(usize) -> Option<T> + Sync,
         visit: impl Fn(&mut T, &Sifted<'_>) + Sync,
     ) -> Result<Vec<T>, Cancelled> {
         let scorers = || {
@@ -56,11 +57,13 @@ impl<'a> Sieve<'a> {
         let sift = |scorers: &mut Vec<Scorer>, run| {
             monitor.check()?;
             let mut value = start(run);
-            dispatch!(Level::new(), simd => self.sift(simd, scorers, run, &mut value, &visit));
+            if let Some(value) = &mut value {
+                dispatch!(Level::new(), simd => self.sift(simd, scorers, run, value, &visit));
+            }
             Ok(value)
         };
         let runs = self.rules.with_repeats().code_count() / self.endings.codes().len();
-        (0..runs).into_par_iter().map_init(scorers, sift).collect()
+        (0..runs).into_par_iter().map_init(scorers, sift).filter_map(Result::transpose).collect()
     }
 
     #[inline(always)]

@@ -61,8 +61,12 @@ impl Columns {
 }
 
 impl Block<'_> {
-    pub(crate) fn pegs(self, lane: usize) -> impl Iterator<Item = Color> {
-        self.places.iter().map(move |column| Color::ALL[usize::from(column.0[lane])])
+    /// The code in a lane, if the rules allow it.
+    pub(crate) fn code(self, rules: Rules, lane: usize) -> Option<Code> {
+        let color = |column: &Lanes| Color::ALL[usize::from(column.0[lane])];
+        let pegs: [Color; Code::MAX_PEGS] =
+            std::array::from_fn(|place| self.places.get(place).map_or(Color::Blue, color));
+        rules.code(&pegs[..self.places.len()]).ok()
     }
 }
 
