@@ -1,4 +1,4 @@
-//! What only real processes can show: kills, races, closed pipes, and the manual's examples.
+//! What only real processes can show: kills, races and closed pipes.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
