@@ -83,7 +83,7 @@ pub(crate) fn reviews() -> Result<()> {
                     "wrong sum for {position}"
                 ),
                 graded => {
-                    ensure!(graded.is_some() || rules != Rules::STANDARD, "ungraded: {position}")
+                    ensure!(graded.is_some() || rules != Rules::STANDARD, "ungraded: {position}");
                 }
             }
             Ok(run)

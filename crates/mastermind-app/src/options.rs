@@ -2,7 +2,7 @@
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use mastermind_core::{Code, GameId, ParseCodeError, Preset, RuleSettings, RulesError};
+use mastermind_core::{GameId, ParseCodeError, Preset, RuleSettings, RulesError};
 
 use crate::Start;
 
@@ -94,8 +94,7 @@ impl GameOptions {
     pub fn start(&self) -> Result<Option<Start>, OptionsError> {
         let rules = self.rules.settings().rules()?;
         Ok(if let Some(secret) = &self.secret {
-            let id = Code::parse(secret, rules).and_then(|secret| Ok(GameId::new(rules, secret)?));
-            Some(Start::Chosen(id.map_err(OptionsError::Secret)?))
+            Some(Start::Chosen(GameId::for_secret(secret, rules).map_err(OptionsError::Secret)?))
         } else if let Some(id) = &self.id {
             Some(Start::Shared(id.parse()?))
         } else if self.daily {

@@ -167,10 +167,8 @@ fn saving_catches_up_once_the_folder_can_be_made() {
 fn one_bad_record_does_not_hide_the_others() {
     let (_folder, store, file) = fresh();
     (0..4).for_each(|_| miss(&mut random(&store), 1));
-    sql(
-        &file,
-        "UPDATE games SET guesses = '12x' WHERE number = 4; UPDATE games SET pegs = x'00' WHERE number = 2",
-    );
+    sql(&file, "UPDATE games SET guesses = '12x' WHERE number = 4");
+    sql(&file, "UPDATE games SET pegs = x'00' WHERE number = 2");
     let history = store.history().unwrap();
     assert!(history.records.iter().map(|record| record.number).eq([Some(3), Some(1)]));
     assert_eq!(

@@ -48,9 +48,7 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  mastermind history 3 --export")]
     History(history::History),
     /// Print completions for a shell
-    #[command(
-        after_help = "Example:\n  mastermind completions fish > ~/.config/fish/completions/mastermind.fish"
-    )]
+    #[command(after_help = "Example:\n  mastermind completions bash > mastermind.bash")]
     Completions(shell::Completions),
     /// Write the manual pages into a folder
     #[command(hide = true)]

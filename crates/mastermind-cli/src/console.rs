@@ -53,11 +53,11 @@ impl<'a> Console<'a> {
     }
 
     pub(crate) fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> io::Result<()> {
-        self.out.write_fmt(text)
+        self.out.write_fmt(text).map_err(of_output)
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.out.flush().map_err(of_output)
     }
 
     /// Writes a line to standard error. If that fails, there is nowhere left to say so.
@@ -79,4 +79,8 @@ impl<'a> Console<'a> {
         self.lines_read += 1;
         read_line(&mut self.input, self.lines_read)
     }
+}
+
+fn of_output(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("Can't write the output: {error}"))
 }

@@ -5,9 +5,10 @@
 //! use mastermind_cli::{Console, run};
 //!
 //! # let folder = tempfile::tempdir()?;
+//! let store = Store::in_folder(folder.path());
 //! let (mut out, mut err) = (Vec::new(), Vec::new());
 //! let mut console = Console::piped("1122\n6271\n".as_bytes(), &mut out, &mut err);
-//! let status = run(["mastermind", "--secret", "6271"], &mut console, &Store::in_folder(folder.path()));
+//! let status = run(["mastermind", "--secret", "6271"], &mut console, &store);
 //! drop(console);
 //!
 //! assert_eq!((status, String::from_utf8(out)?.lines().last()), (0, Some("Player wins.")));

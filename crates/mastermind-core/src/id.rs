@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Code, Excerpt, IllegalCode, Rules};
+use crate::{Code, Excerpt, IllegalCode, ParseCodeError, Rules};
 
 /// Rules and a secret, written as ten characters such as `4X7QM-0B9TD`.
 ///
@@ -40,6 +40,11 @@ impl GameId {
     /// The ID of the game with this secret.
     pub fn new(rules: Rules, secret: Code) -> Result<Self, IllegalCode> {
         Ok(Self { rules, secret: rules.code(secret.pegs())? })
+    }
+
+    /// The ID of the game with a secret as someone typed it.
+    pub fn for_secret(text: &str, rules: Rules) -> Result<Self, ParseCodeError> {
+        Ok(Self { rules, secret: Code::parse(text, rules)? })
     }
 
     /// The game's rules.

@@ -1,11 +1,11 @@
 //! Game IDs and daily games, which must stay the same for ever.
 
-use mastermind_core::{Code, GameId, Rules, daily_game};
+use mastermind_core::{GameId, Rules, daily_game};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn id(rules: Rules, secret: &str) -> GameId {
-    GameId::new(rules, Code::parse(secret, rules).unwrap()).unwrap()
+    GameId::for_secret(secret, rules).unwrap()
 }
 
 #[test]
@@ -22,31 +22,37 @@ fn daily_secrets_never_change() {
     assert_eq!(games.map(|id| id.secret().to_string()), ["5534", "6553", "5826"]);
 }
 
+fn check_id(pegs: usize, colors: usize, turns: usize, repeats: bool, rank: usize) {
+    let rules = Rules::new(pegs, colors, turns, repeats || colors < pegs).unwrap();
+    let id = GameId::new(rules, rules.nth_code(rank)).unwrap();
+    assert_eq!(id.to_string().parse(), Ok(id));
+    assert_eq!(id.to_string().to_lowercase().replace('0', "o").parse(), Ok(id));
+
+    let right: Vec<char> = id.to_string().replace('-', "").chars().collect();
+    let is_caught =
+        |typed: &[char]| typed == right || String::from_iter(typed).parse::<GameId>().is_err();
+    for place in 0..right.len() {
+        for symbol in "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars() {
+            let mut typed = right.clone();
+            typed[place] = symbol;
+            assert!(is_caught(&typed));
+        }
+        for other in 0..place {
+            let mut typed = right.clone();
+            typed.swap(place, other);
+            assert!(is_caught(&typed));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
     fn an_id_reads_back_in_any_case_and_catches_typos(
-        pegs in Rules::PEGS, colors in Rules::COLORS, turns in Rules::TURNS, repeats: bool, rank: usize,
+        pegs in Rules::PEGS, colors in Rules::COLORS, turns in Rules::TURNS,
+        repeats: bool, rank: usize,
     ) {
-        let rules = Rules::new(pegs, colors, turns, repeats || colors < pegs).unwrap();
-        let id = GameId::new(rules, rules.nth_code(rank)).unwrap();
-        prop_assert_eq!(id.to_string().parse(), Ok(id));
-        prop_assert_eq!(id.to_string().to_lowercase().replace('0', "o").parse(), Ok(id));
-
-        let right: Vec<char> = id.to_string().replace('-', "").chars().collect();
-        let is_caught = |typed: &[char]| typed == right || String::from_iter(typed).parse::<GameId>().is_err();
-        for place in 0..right.len() {
-            for symbol in "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars() {
-                let mut typed = right.clone();
-                typed[place] = symbol;
-                prop_assert!(is_caught(&typed));
-            }
-            for other in 0..place {
-                let mut typed = right.clone();
-                typed.swap(place, other);
-                prop_assert!(is_caught(&typed));
-            }
-        }
+        check_id(pegs, colors, turns, repeats, rank);
     }
 }

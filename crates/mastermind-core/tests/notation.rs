@@ -123,6 +123,8 @@ fn a_mistyped_first_clue_is_never_taken_for_a_title() {
 #[test]
 fn a_bad_clue_file_names_the_line() {
     assert!(clues("1122 0 2\n\nthe end").starts_with("Line 3: "));
+    assert!(clues("guess,b,w\n#DIV/0!,0,2").starts_with("Line 2: The spreadsheet has the error"));
+    assert!(clues("turn,guess,b,w\n1,1122,0,2").starts_with("Line 2: A clue starts with its code"));
     assert!(clues("just some words").starts_with("Line 1: "));
     assert!(clues("1122 4 0\n1234 1 1").starts_with("Line 2: The game was already won"));
     assert!(clues("rules: turns=1\n1122 0 0\n3456 0 0").starts_with("Line 3: The game has only"));
@@ -149,7 +151,10 @@ fn a_rules_line_is_obeyed_and_options_may_not_contradict_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
     fn refusals_are_short_and_hold_no_control_characters(

@@ -63,7 +63,10 @@ fn possible_pins_are_exactly_those_that_occur() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
     fn any_size_scores_like_the_naive_scorer(

@@ -16,13 +16,10 @@ const MIN_SIZE: Vec2 = vec2(420.0, 600.0);
 
 /// Libraries that are loaded at run time: a word in the error when one is missing, and the Debian
 /// packages that have it.
-const LIBRARIES: [(&str, &str); 7] = [
+const LIBRARIES: [(&str, &str); 4] = [
     ("xkbcommon-x11", "libxkbcommon-x11-0"),
     ("xkbcommon", "libxkbcommon0"),
-    ("libX11-xcb", "libx11-xcb1"),
-    ("libX11", "libx11-6"),
-    ("libXcursor", "libxcursor1"),
-    ("libXi", "libxi6"),
+    ("xlib's shared libraries", "libx11-6, libx11-xcb1, libxcursor1 and libxi6"),
     ("glutin", "libgl1, libglx-mesa0 and libgl1-mesa-dri"),
 ];
 

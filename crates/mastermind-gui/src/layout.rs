@@ -67,11 +67,11 @@ pub(crate) fn card<T>(
     let margin = if is_narrow(ui) { 12 } else { 20 };
     ui.painter().rect_filled(area, 16, shades(ui).card);
     let mut ui =
-        ui.new_child(UiBuilder::new().id_salt(name).max_rect(area.shrink2(vec2(0.0, 4.0))));
+        ui.new_child(UiBuilder::new().id_salt(name).max_rect(area.shrink2(vec2(4.0, 10.0))));
     ui.spacing_mut().item_spacing.y = if is_narrow(&ui) { 6.0 } else { 12.0 };
     let scroll = ScrollArea::vertical()
         .auto_shrink(false)
-        .content_margin(egui::Margin::symmetric(margin, margin - 4));
+        .content_margin(egui::Margin::symmetric(margin - 4, margin - 10));
     scroll.show(&mut ui, contents).inner
 }
 

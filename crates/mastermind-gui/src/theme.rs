@@ -74,7 +74,7 @@ pub(crate) const fn peg_colors(color: Color) -> (Color32, Color32) {
         Color::Orange => (rgb(0xf28c28), BLACK),
         Color::Pink => (rgb(0xf7a8d0), BLACK),
         Color::Purple => (rgb(0x8a3fc4), WHITE),
-        Color::Red => (rgb(0xd02b2b), WHITE),
+        Color::Red => (rgb(0xc62424), WHITE),
         Color::Turquoise => (rgb(0x45d4cf), BLACK),
         Color::Yellow => (rgb(0xf9dc3c), BLACK),
         Color::Silver => (rgb(0xd3d7de), BLACK),
@@ -164,7 +164,7 @@ mod tests {
     use super::*;
 
     /// Weights of linear red, green and blue in the brightness that is seen: normally (WCAG), and
-    /// with protanopia and deuteranopia (from the matrices of Machado, Oliveira and Fernandes 2009).
+    /// with protanopia and deuteranopia (from Machado, Oliveira and Fernandes 2009).
     const EYES: [[f32; 3]; 3] =
         [[0.2126, 0.7152, 0.0722], [0.1140, 0.7826, 0.1034], [0.2775, 0.6670, 0.0555]];
 

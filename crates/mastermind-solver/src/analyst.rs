@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use mastermind_core::{Clue, Code, Rules};
+use mastermind_core::{Clue, Code, Pins, Rules};
 
 use crate::candidates::{SAMPLE, spaced};
-use crate::kernel::Columns;
-use crate::optimal::{Budget, Known, Proof, Search, Stop};
+use crate::kernel::{Columns, Replies};
+use crate::optimal::{Budget, Known, Proof, Search, Stop, capacity};
 use crate::symmetry::Symmetry;
 use crate::tree::split;
 use crate::{Basis, Cancelled, Candidates, Criterion, Hint, Monitor, Strategy, book, one_step};
@@ -84,12 +84,8 @@ impl<'a> Analyst<'a> {
         candidates: &Candidates,
         turns: Option<usize>,
     ) -> Result<Attempt, Cancelled> {
-        // No guess has more replies than this, so no strategy finds more secrets in time.
-        let branches = mastermind_core::Pins::all(self.rules).count() - 1;
-        let capacity = |turns| {
-            (0..turns).fold(0, |found: usize, _| found.saturating_mul(branches).saturating_add(1))
-        };
-        if turns.is_some_and(|turns| candidates.count() > capacity(turns)) {
+        let branches = Pins::all(self.rules).count() as u8 - 1;
+        if turns.is_some_and(|turns| candidates.count() as u32 > capacity(branches, turns as u8)) {
             return Ok(Attempt::LimitBinds);
         }
         let Some(secrets) = candidates.all() else { return Ok(Attempt::Unproven) };
@@ -119,7 +115,7 @@ impl<'a> Analyst<'a> {
                 - 2 * usize::from(secrets.contains(&guess));
             (total <= 2 * count).then_some((guess, total as u32))
         };
-        if count > crate::kernel::Replies::new(self.rules).count() + 1 {
+        if count > Replies::new(self.rules).count() + 1 {
             return None;
         }
         attempt(&Columns::new(self.rules, Vec::new())).or_else(|| attempt(self.guesses()))
@@ -194,7 +190,7 @@ impl<'a> Analyst<'a> {
     }
 
     fn lists_every_guess(&self) -> bool {
-        self.rules.code_count() <= Strategy::OneStep(Criterion::Entropy).max_codes()
+        self.rules.code_count() <= Strategy::ONE_STEP_CODES
     }
 
     fn guesses(&self) -> &Columns {

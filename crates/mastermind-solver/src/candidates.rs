@@ -25,7 +25,7 @@ impl Candidates {
         // One pass counts the codes in each run, and a second picks out the wanted ones by rank.
         let sieve = Sieve::new(rules, clues, false);
         let add = |count: &mut usize, sifted: &Sifted<'_>| {
-            *count += sifted.flawless.count_ones() as usize
+            *count += sifted.flawless.count_ones() as usize;
         };
         let (mut firsts, mut count) = (vec![0], 0);
         for in_run in sieve.fold(monitor, |_| Some(0), add)? {

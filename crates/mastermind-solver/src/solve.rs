@@ -20,6 +20,8 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    pub(crate) const ONE_STEP_CODES: usize = 1_000_000;
+
     /// Every strategy.
     pub const ALL: [Self; 5] = [
         Self::OneStep(Criterion::Minimax),
@@ -43,7 +45,7 @@ impl Strategy {
     /// The most codes that a game may have.
     pub const fn max_codes(self) -> usize {
         match self {
-            Self::OneStep(_) => 1_000_000,
+            Self::OneStep(_) => Self::ONE_STEP_CODES,
             Self::Optimal => 10_000,
         }
     }
@@ -57,7 +59,7 @@ pub enum SolveError {
         "These rules have {codes} codes, and {} reaches {}. Use fewer pegs or colors{}.",
         strategy.name(),
         strategy.max_codes(),
-        if *codes <= Strategy::ALL[0].max_codes() { ", or a one-step strategy such as entropy" } else { "" }
+        if *codes <= Strategy::ONE_STEP_CODES { ", or a one-step strategy" } else { "" }
     )]
     TooLarge {
         /// The strategy asked for.
@@ -66,7 +68,11 @@ pub enum SolveError {
         codes: usize,
     },
     /// It is proven that some secret takes more than this many turns.
-    #[error("No strategy{} wins every game within {}.", if *opening { " with that opening" } else { "" }, counted(*turns, "turn"))]
+    #[error(
+        "No strategy{} wins every game within {}.",
+        if *opening { " with that opening" } else { "" },
+        counted(*turns, "turn")
+    )]
     TooFewTurns {
         /// The turns that the rules allow.
         turns: usize,

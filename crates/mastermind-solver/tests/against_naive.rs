@@ -7,7 +7,7 @@ use mastermind_solver::{
     Advice, Basis, Candidates, Criterion, Monitor, SolveError, Strategy, Tree, hint, solve,
 };
 use naive::Exhaustive;
-use proptest::prelude::{ProptestConfig, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{ProptestConfig, prop, proptest};
 use proptest::test_runner::RngSeed;
 
 const SMALL: [(usize, usize, bool); 9] = [
@@ -79,40 +79,88 @@ fn optimal_totals_are_the_least_under_every_turn_limit() {
     }
 }
 
+fn check_hint(
+    (pegs, colors, repeats): (usize, usize, bool),
+    secret: usize,
+    guesses: &[usize],
+    left: usize,
+) {
+    let rules = Rules::new(pegs, colors, guesses.len() + left, repeats).unwrap();
+    let clues: Vec<Clue> = guesses
+        .iter()
+        .map(|&rank| Clue::scored(rules.nth_code(secret), rules.nth_code(rank)))
+        .collect();
+    let secrets: Vec<Code> =
+        rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).collect();
+    let position = Position { rules, limited: true, clues };
+    let advice = hint(&position, &Monitor::default()).unwrap();
+    let Advice::Guess(hint) = advice else {
+        assert!(position.is_won());
+        return;
+    };
+    assert_eq!((hint.remaining, hint.possible), (secrets.len(), secrets.contains(&hint.guess)));
+
+    let mut exhaustive = Exhaustive::new(rules);
+    let least = exhaustive.total(&secrets, usize::MAX);
+    if exhaustive.total(&secrets, left) == least {
+        assert_eq!(hint.basis, Basis::Proven { total: least.unwrap() as u32 });
+        assert_eq!(exhaustive.total_after(&secrets, hint.guess, left), least);
+        let any_possible =
+            secrets.iter().any(|&guess| exhaustive.total_after(&secrets, guess, left) == least);
+        assert_eq!(hint.possible, any_possible);
+    } else if left == 1 {
+        assert!(hint.possible && hint.is_exact());
+    } else {
+        assert_eq!(hint.guess, naive::one_step(rules, Criterion::MostParts, &secrets));
+        assert_eq!((hint.is_exact(), hint.expected()), (left == 2, None));
+    }
+}
+
+fn check_candidates(pegs: usize, colors: usize, repeats: bool, rows: &[(usize, usize)]) {
+    let rules = Rules::new(pegs, colors, 30, repeats || colors < pegs).unwrap();
+    // Replies come from either of two secrets, so some lists contradict themselves.
+    let clues: Vec<Clue> = rows
+        .iter()
+        .map(|&(rank, secret)| Clue::scored(rules.nth_code(7 + 600 * secret), rules.nth_code(rank)))
+        .collect();
+    let fitting = |skipped: usize| {
+        let allows = |code| {
+            clues.iter().enumerate().all(|(index, clue)| index == skipped || clue.allows(code))
+        };
+        rules.codes().filter(|&code| allows(code)).collect::<Vec<_>>()
+    };
+    let candidates = Candidates::find(rules, &clues, &Monitor::default()).unwrap();
+    assert_eq!(candidates.all().unwrap(), fitting(usize::MAX));
+
+    if candidates.count() == 0 {
+        let position = Position { rules, limited: false, clues: clues.clone() };
+        let Ok(Advice::Contradiction(found)) = hint(&position, &Monitor::default()) else {
+            panic!("no code fits")
+        };
+        for (index, clue) in clues.iter().enumerate() {
+            let suspect = found.suspects.iter().find(|suspect| suspect.index == index);
+            let mut pins: Vec<Pins> =
+                suspect.map(|suspect| suspect.fitting.clone()).unwrap_or_default();
+            pins.sort();
+            assert!(naive::parts(&fitting(index), clue.guess).into_keys().eq(pins));
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 200, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(200)
+    })]
 
     #[test]
     fn hints_are_best_and_know_when_the_turn_limit_binds(
-        (pegs, colors, repeats) in prop::sample::select(&SMALL[..]),
+        size in prop::sample::select(&SMALL[..]),
         secret: usize,
         guesses in prop::collection::vec(0..1000usize, 1..3),
         left in 1..5usize,
     ) {
-        let rules = Rules::new(pegs, colors, guesses.len() + left, repeats).unwrap();
-        let clues: Vec<Clue> = guesses.iter().map(|&rank| Clue::scored(rules.nth_code(secret), rules.nth_code(rank))).collect();
-        let secrets: Vec<Code> = rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).collect();
-        let position = Position { rules, limited: true, clues };
-        let advice = hint(&position, &Monitor::default()).unwrap();
-        let Advice::Guess(hint) = advice else {
-            prop_assert!(position.is_won());
-            return Ok(());
-        };
-        prop_assert_eq!((hint.remaining, hint.possible), (secrets.len(), secrets.contains(&hint.guess)));
-
-        let mut exhaustive = Exhaustive::new(rules);
-        let least = exhaustive.total(&secrets, usize::MAX);
-        if exhaustive.total(&secrets, left) == least {
-            prop_assert_eq!(hint.basis, Basis::Proven { total: least.unwrap() as u32 });
-            prop_assert_eq!(exhaustive.total_after(&secrets, hint.guess, left), least);
-            let any_possible = secrets.iter().any(|&guess| exhaustive.total_after(&secrets, guess, left) == least);
-            prop_assert_eq!(hint.possible, any_possible);
-        } else if left == 1 {
-            prop_assert!(hint.possible && hint.is_exact());
-        } else {
-            prop_assert_eq!(hint.guess, naive::one_step(rules, Criterion::MostParts, &secrets));
-            prop_assert_eq!((hint.is_exact(), hint.expected()), (left == 2, None));
-        }
+        check_hint(size, secret, &guesses, left);
     }
 
     #[test]
@@ -122,25 +170,6 @@ proptest! {
         repeats: bool,
         rows in prop::collection::vec((0..50_000usize, 0..2usize), 0..7),
     ) {
-        let rules = Rules::new(pegs, colors, 30, repeats || colors < pegs).unwrap();
-        // Replies come from either of two secrets, so some lists contradict themselves.
-        let clues: Vec<Clue> = rows.iter().map(|&(rank, secret)| Clue::scored(rules.nth_code(7 + 600 * secret), rules.nth_code(rank))).collect();
-        let fitting = |skipped: usize| {
-            let allows = |code| clues.iter().enumerate().all(|(index, clue)| index == skipped || clue.allows(code));
-            rules.codes().filter(|&code| allows(code)).collect::<Vec<_>>()
-        };
-        let candidates = Candidates::find(rules, &clues, &Monitor::default()).unwrap();
-        prop_assert_eq!(candidates.all().unwrap(), fitting(usize::MAX));
-
-        if candidates.count() == 0 {
-            let position = Position { rules, limited: false, clues: clues.clone() };
-            let Ok(Advice::Contradiction(found)) = hint(&position, &Monitor::default()) else { panic!("no code fits") };
-            for (index, clue) in clues.iter().enumerate() {
-                let suspect = found.suspects.iter().find(|suspect| suspect.index == index);
-                let mut pins: Vec<Pins> = suspect.map(|suspect| suspect.fitting.clone()).unwrap_or_default();
-                pins.sort();
-                prop_assert!(naive::parts(&fitting(index), clue.guess).into_keys().eq(pins));
-            }
-        }
+        check_candidates(pegs, colors, repeats, &rows);
     }
 }

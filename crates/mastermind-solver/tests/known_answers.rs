@@ -5,7 +5,7 @@ use mastermind_solver::{
     Advice, Basis, Cancelled, Candidates, Criterion, Hint, Monitor, Review, SolveError, Strategy,
     Ungraded, hint, review, solve,
 };
-use proptest::prelude::{ProptestConfig, prop, prop_assert, proptest};
+use proptest::prelude::{ProptestConfig, prop, proptest};
 use proptest::test_runner::RngSeed;
 
 fn position(text: &str) -> Position {
@@ -135,21 +135,32 @@ fn moves_are_not_graded_where_the_turn_limit_binds_or_a_proof_is_too_long() {
     assert_eq!((large.par, large.moves[0].grade), (None, Err(Ungraded::Unproven)));
 }
 
+fn check_sum(rules: Rules, secret: usize, guesses: &[usize]) {
+    let secret = rules.nth_code(secret);
+    let misses = guesses.iter().map(|&rank| rules.nth_code(rank)).filter(|&guess| guess != secret);
+    let clues = misses.chain([secret]).map(|guess| Clue::scored(secret, guess)).collect();
+    let review = reviewed(&Position { rules, limited: false, clues });
+    let grades = review.moves.iter().map(|row| row.grade.unwrap());
+    let sum = review.par.unwrap() + grades.map(|grade| grade.loss - grade.luck).sum::<f64>();
+    assert!((sum - review.moves.len() as f64).abs() < 1e-9);
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 40, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(40)
+    })]
 
     #[test]
     fn guesses_used_are_par_plus_losses_minus_luck(
-        rules in prop::sample::select(vec![Rules::STANDARD, Rules::CLASSIC, Rules::new(3, 7, 1, false).unwrap()]),
+        rules in prop::sample::select(vec![
+            Rules::STANDARD,
+            Rules::CLASSIC,
+            Rules::new(3, 7, 1, false).unwrap(),
+        ]),
         secret: usize,
         guesses in prop::collection::vec(0..4096usize, 0..8),
     ) {
-        let secret = rules.nth_code(secret);
-        let misses = guesses.iter().map(|&rank| rules.nth_code(rank)).filter(|&guess| guess != secret);
-        let clues = misses.chain([secret]).map(|guess| Clue::scored(secret, guess)).collect();
-        let review = reviewed(&Position { rules, limited: false, clues });
-        let grades = review.moves.iter().map(|row| row.grade.unwrap());
-        let sum = review.par.unwrap() + grades.map(|grade| grade.loss - grade.luck).sum::<f64>();
-        prop_assert!((sum - review.moves.len() as f64).abs() < 1e-9);
+        check_sum(rules, secret, &guesses);
     }
 }

@@ -91,35 +91,16 @@ impl Store {
 
     /// Saves a game, provided that the store still has it with just its first `saved_guesses`.
     pub(crate) fn save(&self, record: &Record, saved_guesses: usize) -> Result<Saved, StoreError> {
-        let game = &record.game;
         self.write(|db| {
-            let number = match (record.number, record.origin) {
-                (Some(number), _) => number,
-                (None, Origin::Daily(_)) => match first_sound(db, "WHERE origin = ?", [row::origin(record.origin)])? {
-                    Some(Record { number: Some(begun), .. }) => return Ok(Saved::PlayedElsewhere(begun)),
-                    _ => insert(db, record)?,
+            let number = match record.number {
+                Some(number) => number,
+                None => match begun_elsewhere(db, record)? {
+                    Some(number) => return Ok(Saved::PlayedElsewhere(number)),
+                    None => insert(db, record)?,
                 },
-                (None, _) => insert(db, record)?,
             };
-            let update = "UPDATE games SET guesses = ?, gave_up = ?, finished = ?, helped = helped OR ?, \
-                          played_at = ?, millis = ? \
-                          WHERE number = ? AND secret = ? AND guesses = ? AND NOT gave_up \
-                          RETURNING replayed, helped";
-            let values = (
-                row::guesses(game.clues()),
-                game.gave_up(),
-                game.outcome().is_some(),
-                record.helped,
-                record.played_at.as_millisecond(),
-                row::millis(record.time),
-                number,
-                game.id().secret().to_string(),
-                row::guesses(&game.clues()[..saved_guesses]),
-            );
-            Ok(match db.query_row(update, values, |row| row.try_into()).optional()? {
-                Some((replayed, helped)) => Saved::As(Record { number: Some(number), replayed, helped, ..record.clone() }),
-                None => Saved::PlayedElsewhere(number),
-            })
+            update(db, Record { number: Some(number), ..record.clone() }, saved_guesses)
+                .map(|saved| saved.map_or(Saved::PlayedElsewhere(number), Saved::As))
         })
     }
 
@@ -137,6 +118,40 @@ fn first_sound(
     let mut query = db.prepare(&format!("SELECT {COLUMNS} FROM games {clause}"))?;
     let mut records = query.query_map(params, row::read)?;
     records.find_map(|record| record.map(Result::ok).transpose()).transpose()
+}
+
+/// The number of a daily game that another program has stored first.
+fn begun_elsewhere(db: &Connection, record: &Record) -> rusqlite::Result<Option<i64>> {
+    let Origin::Daily(_) = record.origin else { return Ok(None) };
+    let begun = first_sound(db, "WHERE origin = ?", [row::origin(record.origin)])?;
+    Ok(begun.and_then(|begun| begun.number))
+}
+
+/// Returns the record with its marks as stored, or `None` if the stored moves are not as expected.
+fn update(
+    db: &Connection,
+    record: Record,
+    saved_guesses: usize,
+) -> rusqlite::Result<Option<Record>> {
+    let game = &record.game;
+    let sql = "UPDATE games \
+               SET guesses = ?, gave_up = ?, finished = ?, helped = helped OR ?, \
+                   played_at = ?, millis = ? \
+               WHERE number = ? AND secret = ? AND guesses = ? AND NOT gave_up \
+               RETURNING replayed, helped";
+    let values = (
+        row::guesses(game.clues()),
+        game.gave_up(),
+        game.outcome().is_some(),
+        record.helped,
+        record.played_at.as_millisecond(),
+        row::millis(record.time),
+        record.number,
+        game.id().secret().to_string(),
+        row::guesses(&game.clues()[..saved_guesses]),
+    );
+    let marks = db.query_row(sql, values, |row| row.try_into()).optional()?;
+    Ok(marks.map(|(replayed, helped)| Record { replayed, helped, ..record }))
 }
 
 /// Adds a game with no moves yet, and returns its number.

@@ -68,7 +68,8 @@ fn ask_for_clues(rules: RuleOptions, console: &mut Console<'_>) -> Result<Positi
     let mut rows = Assist::new(Position::new(rules.settings()).map_err(usage)?);
     let rules = rows.position().rules;
     let example = rules.nth_code(rules.code_count() / 7);
-    console.warn(format_args!("Type each guess with its black and white pins, like \"{example} 1 0\". End with an empty line."));
+    console.warn(format_args!("Type each guess with its black and white pins: {example} 1 0"));
+    console.warn("End with an empty line.");
     while rows.has_room() {
         let line = console.ask(&format!("Clue {}> ", rows.position().clues.len() + 1))?;
         let Some(line) = line.filter(|line| !line.trim().is_empty()) else { break };

@@ -105,12 +105,17 @@ fn show(console: &mut Console<'_>, record: &Record) -> Result<()> {
 }
 
 pub(super) fn rules_json(rules: Rules) -> Value {
-    json!({ "pegs": rules.pegs(), "colors": rules.colors().len(), "turns": rules.turns(), "repeats": rules.repeats() })
+    json!({
+        "pegs": rules.pegs(),
+        "colors": rules.colors().len(),
+        "turns": rules.turns(),
+        "repeats": rules.repeats(),
+    })
 }
 
 fn record_json(record: &Record) -> Value {
     let game = &record.game;
-    let clue = |clue: &Clue| json!({ "guess": clue.guess.to_string(), "black": clue.pins.black, "white": clue.pins.white });
+    let clue = |Clue { guess, pins }: &Clue| json!({ "guess": guess.to_string(), "black": pins.black, "white": pins.white });
     json!({
         "number": record.number,
         "played_at": record.played_at.to_string(),

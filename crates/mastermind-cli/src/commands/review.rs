@@ -83,7 +83,8 @@ fn table(console: &mut Console<'_>, review: &Review, pegs: usize) -> Result<()> 
         review.moves.first().map_or(0, |first| first.before.to_string().len()).max("Before".len());
     let line = |[turn, guess, pins, before, after, best, lost, luck, verdict]: [&str; 9]| {
         format!(
-            "{turn:>2}  {guess:code$}  {pins:5}  {before:>count$}  {after:>count$}  {best:code$}  {lost:>4}  {luck:>5}  {verdict}"
+            "{turn:>2}  {guess:code$}  {pins:5}  {before:>count$}  {after:>count$}  \
+             {best:code$}  {lost:>4}  {luck:>5}  {verdict}"
         )
     };
     if !review.moves.is_empty() {

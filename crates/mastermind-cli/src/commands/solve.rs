@@ -86,7 +86,14 @@ impl Solve {
         let (mean, worst, first) =
             (total as f64 / codes as f64, counts.len(), tree.guess().to_string());
         if self.json {
-            let figures = json!({ "codes": codes, "total": total, "mean": mean, "worst": worst, "first": first, "histogram": counts });
+            let figures = json!({
+                "codes": codes,
+                "total": total,
+                "mean": mean,
+                "worst": worst,
+                "first": first,
+                "histogram": counts,
+            });
             return Ok(writeln!(console, "{figures}")?);
         }
         writeln!(

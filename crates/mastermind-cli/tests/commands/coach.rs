@@ -23,7 +23,13 @@ fn hint_prints_its_case_as_json() {
     let hint = Player::new().run("hint - --json", &GAME[..27]).json();
     assert_eq!(
         hint,
-        json!({ "remaining": 17, "guess": "5217", "possible": true, "exact": true, "expected": 39.0 / 17.0 })
+        json!({
+            "remaining": 17,
+            "guess": "5217",
+            "possible": true,
+            "exact": true,
+            "expected": 39.0 / 17.0,
+        })
     );
 }
 
@@ -80,7 +86,8 @@ fn review_says_where_it_could_not_grade() {
 
 #[test]
 fn assist_points_out_a_slip_and_goes_on_once_it_is_fixed() {
-    let input = "guess 1122\n0 2\nguess 3456\n1w\nguess 1111\n3 1\n3 0\nguess 2222 3 0\nfix 3 1 0\nfix 4 2222 1b\nremove 9\nundo\nguess 6271\nBBBB\n";
+    let input = "guess 1122\n0 2\nguess 3456\n1w\nguess 1111\n3 1\n3 0\nguess 2222 3 0\n\
+                 fix 3 1 0\nfix 4 2222 1b\nremove 9\nundo\nguess 6271\nBBBB\n";
     let output = Player::new().run("assist", input);
     output.says(&[
         "Best guess: 1234",

@@ -14,6 +14,9 @@ pub enum ClueError {
     /// Nothing follows the guess.
     #[error("The pins are missing. A clue is a code, then black and white, like \"{0} 0 2\".")]
     NoPins(Code),
+    /// Something comes before the guess, such as a row number.
+    #[error("A clue starts with its code, here {0}, and then gives the pins.")]
+    CodeNotFirst(Code),
 }
 
 impl Clue {
@@ -30,7 +33,13 @@ impl Clue {
         };
         // The code is one word or a word per peg. A word such as "10" can start either.
         match read(1) {
-            Err(_) if words.first().is_some_and(|word| is_color(word, rules)) => read(rules.pegs()),
+            Err(_) if words.first().is_some_and(|word| is_color(word, rules)) => read(rules.pegs())
+                .map_err(|error| {
+                    let is_run = |word: &&&str| word.len() == rules.pegs();
+                    let later =
+                        words.iter().filter(is_run).find_map(|word| Code::parse(word, rules).ok());
+                    later.map_or(error, ClueError::CodeNotFirst)
+                }),
             clue => clue,
         }
     }

@@ -4,6 +4,10 @@ use super::clue::looks_like_clue;
 use super::{ClueError, words};
 use crate::{Clue, Excerpt, Position, RuleSettings, Rules, RulesError, counted};
 
+/// In place of a code, these would pass for a comment and drop the clue unseen.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 /// Why a clue file can't be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClueFileError {
@@ -36,6 +40,8 @@ pub enum LineProblem {
     Contradiction(String, String),
     #[error("The rules must be given once, above the clues.")]
     LateRules,
+    #[error("The spreadsheet has the error {0} where a code should be.")]
+    SpreadsheetError(&'static str),
     #[error("The game was already won by the clue above.")]
     AfterWin,
     #[error("The game has only {}.", counted(*.0, "turn"))]
@@ -60,6 +66,9 @@ impl Position {
         let mut title = None;
         for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
             let at_line = |problem| ClueFileError::Line { line: number, problem };
+            if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&error| line.starts_with(error)) {
+                return Err(at_line(LineProblem::SpreadsheetError(error)));
+            }
             let line = line.split('#').next().unwrap_or_default();
             let Some(first) = words(line).next() else { continue };
             if first.eq_ignore_ascii_case("rules") {

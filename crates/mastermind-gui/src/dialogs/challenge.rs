@@ -1,7 +1,7 @@
 //! Turning a secret of the player's choice into a game ID.
 
 use egui::{RichText, Ui};
-use mastermind_core::{Code, GameId, ParseCodeError, Rules};
+use mastermind_core::{GameId, ParseCodeError, Rules};
 
 use crate::theme;
 use crate::widgets::{PegStyle, code, inset, soft, text_field, warning};
@@ -21,8 +21,7 @@ impl Challenge {
         let rules = self.rules;
         ui.label(format!("Type a secret, as digits or colors, for a game of {rules}."));
         if text_field(ui, &mut self.secret, "Secret", "Copy its ID") {
-            let id =
-                Code::parse(&self.secret, rules).and_then(|secret| Ok(GameId::new(rules, secret)?));
+            let id = GameId::for_secret(&self.secret, rules);
             self.id = Some(id.inspect(|id| ui.ctx().copy_text(id.to_string())));
         }
         match &self.id {

@@ -29,7 +29,8 @@ pub(super) fn show(ui: &mut Ui) {
             });
             soft(
                 ui,
-                "Red is in place: black. The secret has one blue, elsewhere: one white. The second blue and the yellow earn nothing.",
+                "Red is in place: black. The secret has one blue, elsewhere: one white. \
+                 The second blue and the yellow earn nothing.",
             );
         });
     }

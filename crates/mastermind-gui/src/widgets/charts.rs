@@ -32,7 +32,7 @@ fn label(ui: &Ui, free_from: &mut f32, at: Pos2, anchor: Align2, value: usize) {
 
 /// Counts from the start on, on a logarithmic scale.
 pub(crate) fn line_chart(ui: &mut Ui, title: &str, counts: &[usize]) {
-    let area = canvas(ui, title, counts, 150.0);
+    let area = canvas(ui, title, counts, 136.0);
     let top = (counts[0] as f32).ln();
     let point = |(index, &count): (usize, &usize)| {
         let x = remap(

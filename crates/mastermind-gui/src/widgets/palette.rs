@@ -67,7 +67,9 @@ pub(crate) fn palette(
         }
         response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
             let key = color.digit();
-            ui.label(format!("Place {name} ({key})\nShift-click fills the row (F, {key})\nRight-click crosses it out (X, {key})"));
+            ui.label(format!("Place {name} ({key})"));
+            ui.weak(format!("Shift-click fills the row (F, {key})"));
+            ui.weak(format!("Right-click crosses it out (X, {key})"));
         });
     }
     edit

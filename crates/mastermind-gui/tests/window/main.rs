@@ -12,7 +12,7 @@ use egui::{Key, Pos2, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use mastermind_app::{Start, Store};
-use mastermind_core::{Code, GameId, Rules};
+use mastermind_core::{GameId, Rules};
 use mastermind_gui::App;
 use tempfile::TempDir;
 
@@ -31,7 +31,7 @@ impl Window {
     }
 
     fn with(rules: Rules, secret: &str, size: Vec2) -> Self {
-        let id = GameId::new(rules, Code::parse(secret, rules).unwrap()).unwrap();
+        let id = GameId::for_secret(secret, rules).unwrap();
         Self::open(tempfile::tempdir().unwrap(), Some(Start::Shared(id)), size)
     }
 

@@ -69,7 +69,8 @@ fn an_idle_window_repaints_only_for_the_clock() {
 
 #[test]
 fn ten_thousand_random_clicks_and_keys_break_nothing() {
-    let names = "1 2 3 4 5 6 7 8 9 0 1 2 3 4 Enter Enter Enter Enter Backspace Space Tab Escape Left Right Up F X H L C U B W Z Y N S F1";
+    let names = "1 2 3 4 5 6 7 8 9 0 1 2 3 4 Enter Enter Enter Enter Backspace Space \
+                 Tab Escape Left Right Up F X H L C U B W Z Y N S F1";
     let keys: Vec<Key> = names.split(' ').map(|name| Key::from_name(name).unwrap()).collect();
     let mut rng = StdRng::seed_from_u64(1);
     let mut window = Window::new();

@@ -9,6 +9,11 @@ use crate::kernel::{LANES, Lanes, Replies, Spread, for_each_size, lanes_of, spre
 /// The total of a set that can't be solved in the turns left. It is more than any real total.
 pub(super) const IMPOSSIBLE: u32 = (1 << 19) - 1;
 
+/// How many secrets can be found within `turns` if no guess has more `branches`: 1 + b + b² + …
+pub(crate) fn capacity(branches: u8, turns: u8) -> u32 {
+    (0..turns).fold(0, |found: u32, _| found.saturating_mul(branches.into()).saturating_add(1))
+}
+
 /// What is known of a set's total.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bound {
@@ -22,7 +27,7 @@ impl Bound {
     /// What this bound, found without a turn limit, says of the same set under one.
     pub(super) fn within(self, secrets: usize, turns: Option<u8>) -> Self {
         match turns {
-            Some(turns) if secrets as u32 > self.fanout.capacity(turns) => {
+            Some(turns) if secrets as u32 > capacity(self.fanout.branches, turns) => {
                 Self { total: IMPOSSIBLE, exact: true, ..self }
             }
             // Perfect play rules out a secret with every guess, so it never needs more turns.
@@ -51,15 +56,9 @@ impl Fanout {
         Self { branches: replies.count() as u8 - 1, reach: replies.count() as u8 + 1 }
     }
 
-    /// How many secrets can be found within `turns`: 1 + b + b² + …
-    fn capacity(self, turns: u8) -> u32 {
-        (0..turns)
-            .fold(0, |found: u32, _| found.saturating_mul(self.branches.into()).saturating_add(1))
-    }
-
     /// A secret past each of these counts needs one more guess.
     fn steps(self) -> [u32; 4] {
-        [1, u32::from(self.reach) - 1, self.capacity(3), self.capacity(4)]
+        [1, u32::from(self.reach) - 1, capacity(self.branches, 3), capacity(self.branches, 4)]
     }
 
     /// The bound that follows from a set's size alone.

@@ -12,6 +12,7 @@ mod search;
 use mastermind_core::{Code, Rules};
 use rayon::prelude::*;
 
+pub(crate) use self::bounds::capacity;
 use self::bounds::{Fanout, IMPOSSIBLE};
 pub(crate) use self::budget::{Budget, Stop};
 pub(crate) use self::known::Known;

@@ -75,7 +75,7 @@ impl AssistScreen {
         }
     }
 
-    /// The advice, once it is there. Its guess goes into the row, or is played if the secret is known.
+    /// The advice, once it is there. Its guess goes into the row, or against a known secret.
     fn take_advice(&mut self, ui: &Ui) -> Option<Advice> {
         let job = self.advice.get_or_insert_with(|| {
             let position = self.rows.position().clone();
@@ -132,7 +132,7 @@ impl AssistScreen {
                 (Err(_), _) => {}
             },
             Action::Refit(row, pins) => {
-                self.change_rows(|rows| rows.correct(row, Clue { pins, ..rows.row(row)? }))
+                self.change_rows(|rows| rows.correct(row, Clue { pins, ..rows.row(row)? }));
             }
             Action::Remove(row) => self.change_rows(|rows| rows.remove(row)),
             Action::Watch => {

@@ -86,7 +86,8 @@ impl AssistScreen {
                 ui.heading("Help with another board");
                 soft(
                     ui,
-                    "Play the guess there, or place your own. Then click the dashed holes to give its pins. Click an earlier row to correct it.",
+                    "Play the guess there, or place your own. Then click the dashed holes to \
+                     give its pins. Click an earlier row to correct it.",
                 );
             }
         }
