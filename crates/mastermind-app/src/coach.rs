@@ -62,10 +62,12 @@ pub fn explain(hint: &Hint) -> Vec<String> {
         (Basis::Sample, _) => "The best of a sample of guesses. Not proven best.".to_owned(),
         _ => "It tells the most, looking one move ahead. Not proven best.".to_owned(),
     };
-    let kind = if hint.possible {
-        "It could be the secret."
-    } else {
-        "It is a probe: it can't be the secret, but does better than any code that could."
+    let kind = match (hint.possible, hint.is_exact()) {
+        (true, _) => "It could be the secret.",
+        (_, true) => {
+            "It is a probe: it can't be the secret, but does better than any code that could."
+        }
+        (_, false) => "It is a probe: it can't be the secret, but splits the codes well.",
     };
     vec![basis, kind.to_owned()]
 }
@@ -152,7 +154,12 @@ pub fn ungraded(review: &Review) -> impl Iterator<Item = String> {
         let rows = review.moves.iter().zip(1..).filter(|(played, _)| played.grade == Err(cause));
         let rows: Vec<usize> = rows.map(|(_, row)| row).collect();
         let noun = if rows.len() == 1 { "Move" } else { "Moves" };
-        (!rows.is_empty()).then(|| format!("{noun} {} not graded: {why}.", listed(rows, "and")))
+        let stretches = rows.chunk_by(|row, next| row + 1 == *next).flat_map(|rows| match rows {
+            [first, _, .., last] => vec![format!("{first} to {last}")],
+            _ => rows.iter().map(ToString::to_string).collect(),
+        });
+        (!rows.is_empty())
+            .then(|| format!("{noun} {} not graded: {why}.", listed(stretches, "and")))
     })
 }
 
@@ -171,6 +178,11 @@ pub fn grade(played: &Move) -> [String; 3] {
         }
         Err(_) => ["-", "-", "not graded"].map(str::to_owned),
     }
+}
+
+/// What to call the guesses shown beside the moves: "Best" only if all are proven.
+pub fn better_guess_title(review: &Review) -> &'static str {
+    if review.moves.iter().all(|played| played.grade.is_ok()) { "Best" } else { "Hint" }
 }
 
 /// The guess to show beside a move, unless the move was as good.

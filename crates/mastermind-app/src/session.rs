@@ -72,14 +72,17 @@ pub struct Session {
 impl Session {
     /// Starts or resumes a game. Nothing is stored before the first move.
     pub fn start(store: &Store, start: Start) -> Result<Self, StartError> {
+        // If the store can't be read, the first move will say so.
+        let public = |id: GameId, origin| {
+            let record = Record::new(id.into(), origin);
+            Record { replayed: store.has_twin(&record).unwrap_or(false), ..record }
+        };
         let record = match start {
             Start::Random(rules) => return Ok(Self::random(store, rules)),
             Start::Chosen(id) => Record::new(id.into(), Origin::Chosen),
-            Start::Shared(id) => Record::new(id.into(), Origin::Shared),
-            // If the store can't be read, the first move will say so.
+            Start::Shared(id) => public(id, Origin::Shared),
             Start::Daily(date) => store.daily(date).ok().flatten().unwrap_or_else(|| {
-                let id = daily_game(date.year(), date.month(), date.day());
-                Record::new(id.into(), Origin::Daily(date))
+                public(daily_game(date.year(), date.month(), date.day()), Origin::Daily(date))
             }),
             Start::Resume(None) => store.latest_unfinished()?.ok_or(StartError::NothingToResume)?,
             Start::Resume(Some(number)) => Some(store.game(number)?)

@@ -45,8 +45,8 @@ impl App {
         };
         Ok(Self {
             assist: AssistScreen::new(session.game().rules()),
+            history: HistoryScreen::new(session.game().rules()),
             play: PlayScreen::new(session),
-            history: HistoryScreen::default(),
             store,
             settings,
             applied: None,
@@ -104,7 +104,8 @@ impl App {
                     .on_hover_text(format!("Ctrl+{}", key.name()))
                     .clicked();
                 if clicked || pressed(ui, Modifiers::COMMAND, key) {
-                    (self.tab, self.history) = (target, HistoryScreen::default());
+                    self.tab = target;
+                    self.history = HistoryScreen::new(self.play.session().game().rules());
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -135,7 +136,15 @@ impl App {
                 }
                 if ui.available_width() > 270.0 && self.tab != Tab::History {
                     ui.add_space(8.0);
-                    ui.scope(|ui| soft(ui, rules.to_string().replace(", ", " · ")));
+                    // Assist has no turn limit.
+                    let applies = |part: &&str| self.tab == Tab::Play || !part.contains("turn");
+                    let text = rules
+                        .to_string()
+                        .split(", ")
+                        .filter(applies)
+                        .collect::<Vec<_>>()
+                        .join(" · ");
+                    ui.scope(|ui| soft(ui, text));
                 }
             });
         });

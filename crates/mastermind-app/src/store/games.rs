@@ -78,6 +78,11 @@ impl Store {
         self.first_sound("WHERE origin = ?", [row::origin(Origin::Daily(date))])
     }
 
+    /// Whether a stored game has given away the secret of this new one.
+    pub(crate) fn has_twin(&self, record: &Record) -> Result<bool, StoreError> {
+        self.read(|db| has_twin(db, record))
+    }
+
     /// Records that help was taken in a game, unless it is over.
     pub fn mark_helped(&self, number: i64) -> Result<(), StoreError> {
         let sql = "UPDATE games SET helped = 1 WHERE number = ? AND NOT finished";
@@ -154,25 +159,40 @@ fn update(
     Ok(marks.map(|(replayed, helped)| Record { replayed, helped, ..record }))
 }
 
-/// Adds a game with no moves yet, and returns its number.
-fn insert(db: &Connection, record: &Record) -> rusqlite::Result<i64> {
-    const SAME_ID: &str = "secret = ?1 AND colors = ?2 AND repeats = ?3 AND played_at >= ?4";
-    let rules = record.game.rules();
-    let secret = record.game.id().secret().to_string();
-    let (pegs, colors, turns) =
-        (rules.pegs() as u8, rules.colors().len() as u8, rules.turns() as u8);
+/// Selects the games that give away a secret, given the values from [`twins`].
+const TWINS: &str = "secret = ? AND colors = ? AND repeats = ? AND played_at >= ?";
+
+fn twins(record: &Record) -> impl Params {
     let since = match record.origin {
         Origin::Random | Origin::Chosen => i64::MAX,
         Origin::Shared => i64::MIN,
         Origin::Daily(_) => record.played_at.as_millisecond() - row::millis(DAILY_SPOILS_FOR),
     };
-    let same = (&secret, colors, rules.repeats(), since);
-    let replayed = db.prepare(&format!("SELECT 1 FROM games WHERE {SAME_ID}"))?.exists(same)?;
+    let rules = record.game.rules();
+    (record.game.id().secret().to_string(), rules.colors().len() as u8, rules.repeats(), since)
+}
+
+fn has_twin(db: &Connection, record: &Record) -> rusqlite::Result<bool> {
+    db.prepare(&format!("SELECT 1 FROM games WHERE {TWINS}"))?.exists(twins(record))
+}
+
+/// Adds a game with no moves yet, and returns its number.
+fn insert(db: &Connection, record: &Record) -> rusqlite::Result<i64> {
+    let replayed = has_twin(db, record)?;
     // This game can give away the secret of an unfinished twin.
-    db.execute(&format!("UPDATE games SET replayed = 1 WHERE {SAME_ID} AND NOT finished"), same)?;
     db.execute(
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0)",
-        (pegs, colors, turns, rules.repeats(), &secret, row::origin(record.origin), replayed),
+        &format!("UPDATE games SET replayed = 1 WHERE {TWINS} AND NOT finished"),
+        twins(record),
+    )?;
+    let rules = record.game.rules();
+    let [pegs, colors, turns] =
+        [rules.pegs(), rules.colors().len(), rules.turns()].map(|size| size as u8);
+    let (secret, origin) = (record.game.id().secret().to_string(), row::origin(record.origin));
+    db.execute(
+        "INSERT INTO games (pegs, colors, turns, repeats, secret, origin, replayed, \
+                            helped, guesses, gave_up, played_at, millis, finished) \
+         VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0)",
+        (pegs, colors, turns, rules.repeats(), secret, origin, replayed),
     )?;
     Ok(db.last_insert_rowid())
 }

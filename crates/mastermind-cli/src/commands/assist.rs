@@ -40,8 +40,12 @@ impl AssistCommand {
         }
         loop {
             if let Some((code, words)) = helper.rows.solution() {
+                let position = helper.rows.position();
+                if let Advice::Contradiction(found) = hint(position, &Monitor::default())? {
+                    writeln!(console, "{}", clue_file::diagnosis(position, &found))?;
+                }
                 if secret.is_some() && console.watched {
-                    pen.board(console, &helper.rows.position().clues)?;
+                    pen.board(console, &position.clues)?;
                 }
                 return Ok(writeln!(console, "The secret is {}. {words}", pen.named_code(code))?);
             }
@@ -158,7 +162,12 @@ impl Helper {
             }
             ("remove", _) => self.rows.remove(row(rest)?)?,
             ("undo", _) => self.rows.remove(clues.len().saturating_sub(1))?,
-            (_, Some(guess)) => self.rows.add(Clue { guess, pins: Pins::parse(line, rules)? })?,
+            (_, Some(guess)) => match (Pins::parse(line, rules), Code::parse(line, rules)) {
+                (Err(_), Ok(own)) => {
+                    bail!("Type the pins for {guess}, or \"guess {own}\" to play that.")
+                }
+                (pins, _) => self.rows.add(Clue { guess, pins: pins? })?,
+            },
             (_, None) => bail!("No guess awaits its pins. Use \"fix N PINS\" or \"remove N\"."),
         }
         Ok(None)

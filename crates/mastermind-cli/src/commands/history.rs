@@ -59,6 +59,13 @@ pub(super) fn load(console: &mut Console<'_>, store: &Store) -> Result<Vec<Recor
 fn list(console: &mut Console<'_>, store: &Store) -> Result<()> {
     let records = load(console, store)?;
     let shown = if console.watched { SCREENFUL } else { usize::MAX };
+    if console.watched && !records.is_empty() {
+        writeln!(
+            console,
+            "{BOLD}Game  {:16}  {:21} {:>6}  Rules{BOLD:#}",
+            "Played", "Result", "Time"
+        )?;
+    }
     for record in records.iter().take(shown) {
         let (number, when, time) =
             (record.number.unwrap_or_default(), record.when(), clock(record.time));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use mastermind_app::{GameOptions, Job, Origin, PlayError, Session, Start, Store, coach};
-use mastermind_core::{Code, Outcome, Position, Rules, listed};
+use mastermind_core::{Code, Outcome, ParseCodeError, Position, Rules, listed};
 use mastermind_solver::{Advice, Candidates, Monitor, hint, review};
 
 use super::hint::suggestion;
@@ -48,6 +48,8 @@ pub(crate) fn run(options: &GameOptions, console: &mut Console<'_>, store: &Stor
             ("board", "") => pen.board(table.console, game.clues())?,
             ("left", "") => table.answer("left", codes_left)?,
             ("hint", "") => table.answer("hint", best_guess)?,
+            ("check", "") => table.console.warn("Say which code to check: check CODE"),
+            ("guess", code) => table.guess(code)?,
             ("check", code) => table.check(code)?,
             ("give", "up") | ("giveup" | "give-up", "") => table.give_up()?,
             _ => table.guess(&line)?,
@@ -76,6 +78,9 @@ impl Table<'_, '_> {
         };
         writeln!(self.console, "{BOLD}{title}{BOLD:#}: {}. ID {}", game.rules(), game.id())?;
         if game.outcome().is_none() {
+            if record.replayed {
+                writeln!(self.console, "You have played this ID before, so it sets no record.")?;
+            }
             writeln!(self.console, "{}", instructions(self.pen, game.rules()))?;
             writeln!(
                 self.console,
@@ -122,9 +127,14 @@ impl Table<'_, '_> {
 
     /// The code in `text`. If there is none, the player is told why.
     fn read(&mut self, text: &str) -> Option<Code> {
-        Code::parse(text, self.session.game().rules())
-            .inspect_err(|error| self.console.warn(error))
-            .ok()
+        match Code::parse(text, self.session.game().rules()) {
+            Ok(code) => return Some(code),
+            Err(error @ ParseCodeError::Unknown { .. }) => {
+                self.console.warn(format_args!("{error} Or type help."))
+            }
+            Err(error) => self.console.warn(error),
+        }
+        None
     }
 
     fn leave(self) -> Result<()> {
@@ -139,11 +149,11 @@ impl Table<'_, '_> {
         let position = Position::from(session.game());
         let mut job = Job::spawn(move |monitor| review(&position, monitor), || {});
         if let Some(share) = session.record().share_text() {
-            writeln!(console, "{share}\n")?;
+            writeln!(console, "To share:\n{share}\n")?;
         }
         console.flush()?;
         if let Some(Ok(review)) = job.wait(MOMENT) {
-            writeln!(console, "{}", coach::summary(review))?;
+            writeln!(console, "Against perfect play: {}", coach::summary(review))?;
         }
         if let Some(number) = session
             .record()

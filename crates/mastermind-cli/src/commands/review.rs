@@ -88,8 +88,17 @@ fn table(console: &mut Console<'_>, review: &Review, pegs: usize) -> Result<()> 
         )
     };
     if !review.moves.is_empty() {
-        let heading =
-            line(["", "Guess", "Pins", "Before", "After", "Best", "Lost", "Luck", "Verdict"]);
+        let heading = line([
+            "",
+            "Guess",
+            "Pins",
+            "Before",
+            "After",
+            coach::better_guess_title(review),
+            "Lost",
+            "Luck",
+            "Verdict",
+        ]);
         writeln!(console, "{BOLD}{heading}{BOLD:#}")?;
     }
     for (played, turn) in review.moves.iter().zip(1usize..) {

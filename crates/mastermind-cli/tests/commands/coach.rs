@@ -112,3 +112,17 @@ fn assist_with_a_secret_plays_to_the_end() {
     ]);
     Player::new().run("assist --secret 6271 --turns 1", "").says(&["No turn is left"]);
 }
+
+#[test]
+fn all_black_ends_assist_but_a_row_that_does_not_fit_is_named() {
+    Player::new()
+        .run("assist", "0 0\nguess 1234\n4 0\n")
+        .says(&["it is row 1 or 2", "Solved in 2"]);
+}
+
+#[test]
+fn only_a_proven_guess_is_called_best() {
+    let review = Player::new().run("review --pegs 6", "111111 1 0\n222222 1 0\n333333 1 0");
+    review.says(&["After  Hint", "Moves 1 to 3 not graded"]);
+    Player::new().run("hint --pegs 6", "").says(&["Good guess", "Not proven best"]);
+}

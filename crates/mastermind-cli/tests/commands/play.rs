@@ -70,6 +70,7 @@ fn a_challenge_plays_from_its_id_in_any_case() {
     player
         .run(&format!("play --id {id}"), "0395\n")
         .says(&["10 turns, no repeats", "Player wins."]);
+    player.run(&format!("play --id {id}"), "").says(&["played this ID before"]);
 }
 
 #[test]

@@ -20,7 +20,8 @@ impl Challenge {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let rules = self.rules;
         ui.label(format!("Type a secret, as digits or colors, for a game of {rules}."));
-        if text_field(ui, &mut self.secret, "Secret", "Copy its ID") {
+        let is_waiting = self.secret.is_empty() && ui.memory(|memory| memory.focused().is_none());
+        if text_field(ui, &mut self.secret, "Secret", "Copy its ID", is_waiting) {
             let id = GameId::for_secret(&self.secret, rules);
             self.id = Some(id.inspect(|id| ui.ctx().copy_text(id.to_string())));
         }

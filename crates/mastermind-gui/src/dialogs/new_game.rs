@@ -54,7 +54,7 @@ impl NewGame {
                 wish = Some(Wish::Challenge(self.rules));
             }
         });
-        if text_field(ui, &mut self.id, "Game ID", "Play this ID") {
+        if text_field(ui, &mut self.id, "Game ID", "Play this ID", false) {
             let id = self.id.parse::<GameId>();
             self.refusal = id.clone().err();
             wish = id.ok().map(|id| Wish::Play(Start::Shared(id)));

@@ -22,15 +22,18 @@ struct Loaded {
 }
 
 /// Reads the store when it is first shown.
-#[derive(Default)]
 pub(crate) struct HistoryScreen {
     loading: Option<Job<Result<Loaded, String>>>,
     /// Which set of rules the statistics are for.
-    chosen: usize,
+    chosen: Rules,
     opened: Option<PastGame>,
 }
 
 impl HistoryScreen {
+    pub(crate) fn new(chosen: Rules) -> Self {
+        Self { loading: None, chosen, opened: None }
+    }
+
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -78,18 +81,20 @@ impl HistoryScreen {
     }
 }
 
-fn statistics(ui: &mut Ui, all: &[(Rules, Stats)], chosen: &mut usize) {
+fn statistics(ui: &mut Ui, all: &[(Rules, Stats)], chosen: &mut Rules) {
     ui.heading("Your record");
+    let mut index = all.iter().position(|(rules, _)| rules == chosen).unwrap_or(0);
     if all.len() > 1 {
         let choices = ComboBox::from_id_salt("rules").width(ui.available_width()).truncate();
         choices
-            .show_index(ui, chosen, all.len(), |index| all[index].0.to_string())
+            .show_index(ui, &mut index, all.len(), |index| all[index].0.to_string())
             .accessible_name("Rules");
     }
-    let Some((rules, stats)) = all.get(*chosen) else {
+    let Some((rules, stats)) = all.get(index) else {
         soft(ui, "Finish a game, and it shows here.");
         return;
     };
+    *chosen = *rules;
     if all.len() == 1 {
         soft(ui, rules.to_string());
     }

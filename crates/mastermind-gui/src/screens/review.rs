@@ -25,7 +25,8 @@ impl ReviewPanel {
         let Some(Ok(review)) = job.poll() else { return working(ui) };
         ui.label(coach::summary(review)).on_hover_text(coach::REVIEW_KEY.join("\n"));
         let Some(first) = review.moves.first() else { return };
-        let columns = Columns::new(ui.available_width(), first.after, game.rules().pegs());
+        let title = format!("{} was", coach::better_guess_title(review));
+        let columns = Columns::new(ui.available_width(), first.after, game.rules().pegs(), title);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             columns.heading(ui);
@@ -51,10 +52,11 @@ struct Columns {
     figures: [f32; 3],
     /// The left edge of the best guess, unless it needs a line of its own.
     best: Option<f32>,
+    best_title: String,
 }
 
 impl Columns {
-    fn new(width: f32, most_left: usize, pegs: usize) -> Self {
+    fn new(width: f32, most_left: usize, pegs: usize, best_title: String) -> Self {
         let left = 108.0 + 8.5 * most_left.to_string().len().max(3) as f32;
         let best = Some(left + 98.0).filter(|best| best + 22.0 * pegs as f32 <= width);
         let spare = (width - best.map_or(left + 88.0, |best| best + 24.0 * pegs as f32))
@@ -63,6 +65,7 @@ impl Columns {
         Self {
             figures: [left + spare, left + 40.0 + 2.0 * spare, left + 88.0 + 3.0 * spare],
             best: best.map(|best| best + 3.0 * spare),
+            best_title,
         }
     }
 
@@ -81,7 +84,7 @@ impl Columns {
         for (x, name) in self.figures.into_iter().zip(["Left", "Lost", "Luck"]) {
             write(x, Align2::RIGHT_CENTER, name);
         }
-        self.best.map(|x| write(x + 2.0, Align2::LEFT_CENTER, "Best was"));
+        self.best.map(|x| write(x + 2.0, Align2::LEFT_CENTER, &self.best_title));
     }
 
     fn line(&self, ui: &mut Ui, turn: usize, played: &Move, style: PegStyle) {
@@ -103,7 +106,8 @@ impl Columns {
         let (painter, shades) = (ui.painter().clone(), shades(ui));
         let at = |x: f32, line: f32| pos2(area.left() + x, area.top() + LINE * (line + 0.5));
         let (paint, ink) = theme::verdict_colors(played.grade.ok().map(|grade| grade.verdict()));
-        painter.circle_filled(at(10.0, 0.0), 10.0, paint);
+        // Square, so that it is not taken for a peg.
+        painter.rect_filled(Rect::from_center_size(at(10.0, 0.0), vec2(20.0, 18.0)), 4, paint);
         painter.text(at(10.0, 0.0), Align2::CENTER_CENTER, turn, theme::bold(11.5), ink);
         painter.text(
             at(27.0, 0.0),
@@ -128,11 +132,19 @@ impl Columns {
             (None, Some(x)) => note(at(x + 2.0, 0.0), "yours").min,
             (None, None) => return,
             (Some(_), Some(x)) => at(x, 0.0),
-            (Some(_), None) => note(at(27.0, 1.0), "Best was").right_center() + vec2(8.0, 0.0),
+            (Some(_), None) => {
+                note(at(27.0, 1.0), &self.best_title).right_center() + vec2(8.0, 0.0)
+            }
         };
         let room = Rect::from_min_max(start - vec2(0.0, 12.0), pos2(area.right(), start.y + 12.0));
         better.map(|best| {
-            code(&mut ui.new_child(UiBuilder::new().max_rect(room)), style, "Best was", best, 24.0)
+            code(
+                &mut ui.new_child(UiBuilder::new().max_rect(room)),
+                style,
+                &self.best_title,
+                best,
+                24.0,
+            )
         });
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::{
-    Align2, Button, Frame, Memory, Pos2, Response, RichText, Role, Sense, Shape, Stroke,
+    Align2, Atom, Button, Frame, Memory, Pos2, Response, RichText, Role, Sense, Shape, Stroke,
     StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 
@@ -18,8 +18,8 @@ pub(crate) fn button(ui: &mut Ui, text: &str, tip: &str) -> Response {
 /// The button for the next step. It turns plain while it can't be used.
 pub(crate) fn primary(ui: &mut Ui, text: &str, tip: &str, enabled: bool) -> Response {
     let label = RichText::new(text).font(theme::bold(14.5));
-    let button =
-        if enabled { Button::new(label.color(WHITE)).fill(PRIMARY) } else { Button::new(label) };
+    let centered = |label| Button::new((Atom::grow(), label, Atom::grow())).gap(0.0);
+    let button = if enabled { centered(label.color(WHITE)).fill(PRIMARY) } else { centered(label) };
     ui.add_enabled(enabled, button.min_size(vec2(84.0, HEIGHT))).on_hover_text(tip)
 }
 
@@ -97,7 +97,13 @@ pub(crate) fn tab(ui: &mut Ui, text: &str, selected: bool) -> Response {
 }
 
 /// A one-line field with a button. Returns whether it was submitted, by the button or by Enter.
-pub(crate) fn text_field(ui: &mut Ui, text: &mut String, name: &str, action: &str) -> bool {
+pub(crate) fn text_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: &str,
+    action: &str,
+    take_focus: bool,
+) -> bool {
     let row = ui.horizontal(|ui| {
         let width = (ui.available_width() - 130.0).min(220.0);
         let field = TextEdit::singleline(text)
@@ -108,6 +114,10 @@ pub(crate) fn text_field(ui: &mut Ui, text: &mut String, name: &str, action: &st
         let field = ui.add(field).accessible_name(name);
         let entered = field.lost_focus()
             && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
+        if entered || take_focus {
+            // A refused text can be corrected at once, and the next Enter isn't taken for another button.
+            field.request_focus();
+        }
         button(ui, action, "Enter").clicked() || entered
     });
     row.inner

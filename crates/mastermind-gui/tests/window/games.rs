@@ -45,7 +45,14 @@ fn an_id_is_copied_and_pasted_and_a_typo_is_caught() {
     let mut window = Window::new();
     let id = window.copy_with("Copy ID");
     window.keys("N").click("Daily game").shows("· daily ");
-    window.keys("N").type_into("Game ID", "H2HWW-XKGJ7").keys(" ").shows("typo").key(Key::Escape);
+    window
+        .keys("N")
+        .type_into("Game ID", "H2HWW-XKGJ7")
+        .keys(" ")
+        .shows("typo")
+        .keys(" ")
+        .click("Close")
+        .shows("· daily ");
     window
         .keys("N")
         .type_into("Game ID", &id.to_lowercase())

@@ -47,7 +47,8 @@ impl AssistScreen {
         let picked =
             palette(ui, areas.palette, style, &self.draft, active.is_some()).map(Action::Edit);
         let pressed = active.and_then(|_| bar(ui, areas.actions, "actions", |ui| self.buttons(ui)));
-        let asked = card(ui, areas.panel, "panel", |ui| self.panel(ui, style, advice));
+        let asked =
+            card(ui, areas.panel, &format!("panel {active:?}"), |ui| self.panel(ui, style, advice));
         touched.or(picked).or(pressed).or(asked)
     }
 
@@ -73,6 +74,7 @@ impl AssistScreen {
         match (self.correcting, self.rows.solution()) {
             (Some(row), _) => {
                 ui.heading(format!("Correcting row {}", row + 1));
+                soft(ui, "Change its pegs or pins, then save it. The later rows stay.");
                 ui.horizontal(|ui| {
                     let remove = button(ui, "Remove row", "The later rows stay")
                         .clicked()
@@ -81,13 +83,17 @@ impl AssistScreen {
                         .or(button(ui, "Cancel", "Esc").clicked().then_some(Action::Correct(None)));
                 });
             }
-            (None, Some((_, words))) => _ = ui.heading(words),
+            (None, Some((_, words))) => {
+                ui.heading(words);
+                soft(ui, "New game starts another board. Click a row to correct it.");
+            }
+            (None, None) if matches!(advice, Some(Advice::Contradiction(_))) => {}
             (None, None) => {
                 ui.heading("Help with another board");
                 soft(
                     ui,
-                    "Play the guess there, or place your own. Then click the dashed holes to \
-                     give its pins. Click an earlier row to correct it.",
+                    "Play the guess there, or place your own. Then give its pins in the small \
+                     holes: one click for black, two for white. Click an earlier row to correct it.",
                 );
             }
         }
@@ -109,9 +115,8 @@ impl AssistScreen {
         }
         if self.rows.position().clues.is_empty() {
             soft(ui, "Or give a secret, and watch the computer break it.");
-            action = action
-                .or(text_field(ui, &mut self.secret_text, "Secret", "Watch")
-                    .then_some(Action::Watch));
+            action = action.or(text_field(ui, &mut self.secret_text, "Secret", "Watch", false)
+                .then_some(Action::Watch));
             if let Some(Err(refusal)) = &self.secret {
                 warning(ui, refusal.to_string());
             }

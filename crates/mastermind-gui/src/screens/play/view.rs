@@ -60,24 +60,29 @@ impl PlayScreen {
 
     fn panel(&mut self, ui: &mut Ui, area: Rect, settings: Settings) -> Option<Action> {
         let (game, style) = (self.session.game().clone(), settings.peg_style(self.draft.rules()));
-        card(ui, area, &format!("panel {:?}", game.outcome()), |ui| {
-            if let Some(notice) = &self.notice {
-                warning(ui, notice);
-            }
-            self.heading(ui, settings.clock);
-            let mut action = None;
-            if game.outcome().is_some() {
-                self.review.show(ui, &game, style);
-            } else {
-                let [black, white] = coach::pin_meanings(game.rules());
-                soft(ui, format!("Black pin: {black}.\nWhite pin: {white}."));
-                action = self.coach.show(ui, &self.draft, style).map(|reply| match reply {
-                    Reply::Ask(question) => Action::Ask(question),
-                    Reply::Use(guess) => Action::Edit(Edit::Copy(guess)),
-                });
-            }
-            action.or(self.footer(ui))
-        })
+        card(
+            ui,
+            area,
+            &format!("panel {} {} {:?}", game.id(), game.clues().len(), game.outcome()),
+            |ui| {
+                if let Some(notice) = &self.notice {
+                    warning(ui, notice);
+                }
+                self.heading(ui, settings.clock);
+                let mut action = None;
+                if game.outcome().is_some() {
+                    self.review.show(ui, &game, style);
+                } else {
+                    let [black, white] = coach::pin_meanings(game.rules());
+                    soft(ui, format!("Black pin: {black}.\nWhite pin: {white}."));
+                    action = self.coach.show(ui, &self.draft, style).map(|reply| match reply {
+                        Reply::Ask(question) => Action::Ask(question),
+                        Reply::Use(guess) => Action::Edit(Edit::Copy(guess)),
+                    });
+                }
+                action.or(self.footer(ui))
+            },
+        )
     }
 
     fn heading(&self, ui: &mut Ui, with_clock: bool) {

@@ -3,7 +3,7 @@
 use egui::{Rangef, Rect};
 
 // Widths, as shares of a peg's.
-const NUMBER: f32 = 0.95;
+const NUMBER: f32 = 1.1;
 const SEPARATOR: f32 = 0.45;
 const PIN: f32 = 0.54;
 const TRAY_PADDING: f32 = 0.3;

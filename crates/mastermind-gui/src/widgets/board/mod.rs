@@ -89,7 +89,7 @@ impl<'a> BoardView<'a> {
             grid.number(row).center(),
             Align2::CENTER_CENTER,
             "Code",
-            theme::regular(12.0),
+            theme::regular((grid.number(row).width() * 0.36).min(12.0).floor()),
             BOARD_TEXT,
         );
         let reveal = Motion::on_change(ui, ui.scope_id().with("secret"), self.ending.is_some());
