@@ -6,7 +6,7 @@ use mastermind_core::Color;
 use crate::draft::Edit;
 
 /// The lines of the help sheet.
-pub(crate) const SHORTCUTS: [(&str, &str, &str); 14] = [
+pub(crate) const SHORTCUTS: [(&str, &str, &str); 13] = [
     ("Place a peg", "Click or drag a color", "1 to 9, 0"),
     ("Choose a hole", "Click it", "Left, Right"),
     ("Remove a peg", "Click it or drag it off", "Backspace"),
@@ -16,10 +16,9 @@ pub(crate) const SHORTCUTS: [(&str, &str, &str); 14] = [
     ("Hold a peg", "Right-click it", "Space"),
     ("Cross out a color", "Right-click it", "X, then a digit"),
     ("Undo, redo", "Arrow buttons", "Ctrl+Z, Ctrl+Y"),
-    ("Ask the coach", "Its three buttons", "L, C, H; U uses it"),
+    ("Ask the coach", "Its buttons", "L, C, H, U"),
     ("Pins in Assist", "Click the small holes", "B, W"),
-    ("New game, settings", "Top bar", "N, S"),
-    ("Switch tabs", "Top bar", "Ctrl+1, 2, 3"),
+    ("New game", "Top bar", "N"),
     ("Reach any control", "", "Tab, then Enter"),
 ];
 

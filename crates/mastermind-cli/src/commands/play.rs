@@ -130,7 +130,7 @@ impl Table<'_, '_> {
         match Code::parse(text, self.session.game().rules()) {
             Ok(code) => return Some(code),
             Err(error @ ParseCodeError::Unknown { .. }) => {
-                self.console.warn(format_args!("{error} Or type help."))
+                self.console.warn(format_args!("{error} Or type help."));
             }
             Err(error) => self.console.warn(error),
         }

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use mastermind_core::{GameId, ParseCodeError, Rules};
 
 use crate::theme;
-use crate::widgets::{PegStyle, code, inset, soft, text_field, warning};
+use crate::widgets::{PegStyle, answer, code, soft, text_field, warning};
 
 pub(crate) struct Challenge {
     rules: Rules,
@@ -26,7 +26,7 @@ impl Challenge {
             self.id = Some(id.inspect(|id| ui.ctx().copy_text(id.to_string())));
         }
         match &self.id {
-            Some(Ok(id)) => inset(ui, "id", |ui| {
+            Some(Ok(id)) => answer(ui, "id", |ui| {
                 let style =
                     if rules.is_digit_game() { PegStyle::Digit } else { PegStyle::ColorAndDigit };
                 code(ui, style, "Your secret", id.secret(), 34.0);

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui) {
     let secret = rules.code(&[Color::Red, Color::Green, Color::Turquoise, Color::Blue]);
     let guess = rules.code(&[Color::Red, Color::Blue, Color::Blue, Color::Yellow]);
     if let (Ok(secret), Ok(guess)) = (secret, guess) {
-        inset(ui, "example", |ui| {
+        inset(ui, |ui| {
             Grid::new("example").spacing([8.0, 2.0]).min_row_height(32.0).show(ui, |ui| {
                 ui.weak("Secret");
                 ui.horizontal(|ui| {

@@ -8,7 +8,7 @@ use mastermind_solver::{Advice, Candidates, Hint, hint};
 use super::in_background;
 use crate::draft::Draft;
 use crate::theme;
-use crate::widgets::{PegStyle, button, code, inset, primary, soft, working};
+use crate::widgets::{PegStyle, answer, button, code, primary, soft, working};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Question {
@@ -98,18 +98,19 @@ impl CoachPanel {
             soft(ui, "The coach speaks only when asked. A game with help sets no record.");
         }
         match self.left.as_mut().map(Job::poll) {
-            Some(Some(candidates)) => inset(ui, "left", |ui| codes_left(ui, candidates, style)),
+            Some(Some(candidates)) => answer(ui, "left", |ui| codes_left(ui, candidates, style)),
             Some(None) => working(ui),
             None => {}
         }
         if let Some((_, finding)) =
             self.check.as_ref().filter(|&&(checked, _)| draft.code() == Ok(checked))
         {
-            inset(ui, "check", |ui| ui.label(finding));
+            answer(ui, "check", |ui| ui.label(finding));
         }
         match self.hint.as_mut().map(Job::poll) {
             Some(Some(Advice::Guess(hint))) => {
-                reply = reply.or(hint_card(ui, hint, style, draft).map(Reply::Use));
+                reply = reply
+                    .or(answer(ui, "hint", |ui| hint_card(ui, hint, style, draft)).map(Reply::Use));
             }
             Some(None) => working(ui),
             _ => {}
@@ -130,15 +131,13 @@ fn codes_left(ui: &mut Ui, candidates: &Candidates, style: PegStyle) {
 
 /// A hint with the case for it. Returns the guess if the player wants it in the row.
 pub(super) fn hint_card(ui: &mut Ui, hint: &Hint, style: PegStyle, draft: &Draft) -> Option<Code> {
-    inset(ui, "hint", |ui| {
-        let title = coach::hint_title(hint);
-        soft(ui, format!("{title} · {}", coach::codes_left(hint.remaining)));
-        let row = ui.horizontal_wrapped(|ui| {
-            code(ui, style, title, hint.guess, 38.0);
-            draft.code() != Ok(hint.guess)
-                && primary(ui, "Use", "Put it in the row (U)", true).clicked()
-        });
-        ui.label(coach::explain(hint).join(" "));
-        row.inner.then_some(hint.guess)
-    })
+    let title = coach::hint_title(hint);
+    soft(ui, format!("{title} · {}", coach::codes_left(hint.remaining)));
+    let row = ui.horizontal_wrapped(|ui| {
+        code(ui, style, title, hint.guess, 38.0);
+        draft.code() != Ok(hint.guess)
+            && primary(ui, "Use", "Put it in the row (U)", true).clicked()
+    });
+    ui.label(coach::explain(hint).join(" "));
+    row.inner.then_some(hint.guess)
 }

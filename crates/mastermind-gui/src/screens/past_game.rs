@@ -8,7 +8,7 @@ use super::review::ReviewPanel;
 use crate::keys;
 use crate::layout::{Areas, bar, card};
 use crate::settings::Settings;
-use crate::widgets::{BoardView, button, inset, primary, soft};
+use crate::widgets::{BoardView, answer, button, primary, soft};
 
 pub(super) enum Leave {
     Back,
@@ -35,7 +35,7 @@ impl PastGame {
         BoardView::of(&record.game, style).show(ui, areas.board);
         card(ui, areas.panel, &format!("game {number}"), |ui| {
             if let Some(news) = &self.news {
-                inset(ui, news, |ui| ui.label(news));
+                answer(ui, news, |ui| ui.label(news));
             }
             ui.heading(record.result());
             let facts =

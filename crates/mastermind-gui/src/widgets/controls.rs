@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 
 use egui::{
-    Align2, Atom, Button, Frame, Memory, Pos2, Response, RichText, Role, Sense, Shape, Stroke,
-    StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Atom, Button, Frame, InnerResponse, Memory, Pos2, Response, RichText, Role, Sense,
+    Shape, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::theme::{self, PRIMARY, WHITE, shades};
@@ -142,13 +142,17 @@ pub(crate) fn working(ui: &mut Ui) {
     });
 }
 
-/// A box within a card, for an answer. A new answer scrolls into view.
-pub(crate) fn inset<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let frame = Frame::new().fill(shades(ui).page).corner_radius(12).inner_margin(12);
-    let shown = frame.show(ui, |ui| {
+/// A box within a card.
+pub(crate) fn inset<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> InnerResponse<T> {
+    Frame::new().fill(shades(ui).page).corner_radius(12).inner_margin(12).show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
-    });
+    })
+}
+
+/// An [`inset`] that scrolls into view when it appears.
+pub(crate) fn answer<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let shown = inset(ui, contents);
     let (id, pass) = (ui.scope_id().with(name), ui.ctx().cumulative_pass_nr());
     if ui.data(|data| data.get_temp::<u64>(id)).is_none_or(|last_shown| last_shown + 1 < pass) {
         shown.response.scroll_to_me(None);

@@ -10,7 +10,8 @@ mod sprite;
 pub(crate) use board::{BoardView, Touch};
 pub(crate) use charts::{bar_chart, line_chart};
 pub(crate) use controls::{
-    Icon, button, focus_ring, icon_button, inset, primary, soft, tab, text_field, warning, working,
+    Icon, answer, button, focus_ring, icon_button, inset, primary, soft, tab, text_field, warning,
+    working,
 };
 pub(crate) use palette::palette;
 pub(crate) use sprite::{PegStyle, code, example};

@@ -105,11 +105,12 @@ impl AssistScreen {
         match advice {
             None => working(ui),
             Some(Advice::Guess(hint)) if self.correcting.is_none() && self.rows.has_room() => {
-                action = action.or(hint_card(ui, hint, style, &self.draft)
+                action = action.or(inset(ui, |ui| hint_card(ui, hint, style, &self.draft))
+                    .inner
                     .map(|guess| Action::Edit(Edit::Copy(guess))));
             }
             Some(Advice::Contradiction(found)) => {
-                action = action.or(inset(ui, "slip", |ui| self.slip(ui, found)));
+                action = action.or(inset(ui, |ui| self.slip(ui, found)).inner);
             }
             Some(_) => {}
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Layout, Rect, Ui};
+use egui::{Rect, Sides, Ui};
 use mastermind_app::{Origin, clock, coach};
 
 use super::{Action, PlayScreen};
@@ -68,42 +68,55 @@ impl PlayScreen {
                 if let Some(notice) = &self.notice {
                     warning(ui, notice);
                 }
-                self.heading(ui, settings.clock);
-                let mut action = None;
+                let mut action = self.heading(ui, settings.clock);
                 if game.outcome().is_some() {
                     self.review.show(ui, &game, style);
                 } else {
                     let [black, white] = coach::pin_meanings(game.rules());
                     soft(ui, format!("Black pin: {black}.\nWhite pin: {white}."));
-                    action = self.coach.show(ui, &self.draft, style).map(|reply| match reply {
+                    let reply = self.coach.show(ui, &self.draft, style);
+                    action = action.or(reply.map(|reply| match reply {
                         Reply::Ask(question) => Action::Ask(question),
                         Reply::Use(guess) => Action::Edit(Edit::Copy(guess)),
-                    });
+                    }));
                 }
                 action.or(self.footer(ui))
             },
         )
     }
 
-    fn heading(&self, ui: &mut Ui, with_clock: bool) {
+    fn heading(&self, ui: &mut Ui, with_clock: bool) -> Option<Action> {
         let game = self.session.game();
-        ui.horizontal(|ui| {
-            ui.heading(match game.outcome() {
-                Some(_) => self.session.record().result(),
-                None => format!("Turn {} of {}", game.clues().len() + 1, game.rules().turns()),
-            });
+        let title = match game.outcome() {
+            Some(_) => self.session.record().result(),
+            None => format!("Turn {} of {}", game.clues().len() + 1, game.rules().turns()),
+        };
+        let right = |ui: &mut Ui| {
+            // In a narrow window the footer is out of view.
+            let action = if is_narrow(ui) { self.give_up_button(ui) } else { None };
             if with_clock {
-                let time = self.session.time();
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(clock(time)));
-                if game.outcome().is_none() {
-                    // egui wakes a frame early, which would cost a run of frames at each tick.
-                    let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
-                    ui.ctx().request_repaint_after(
-                        early + Duration::from_millis(1005 - u64::from(time.subsec_millis())),
-                    );
-                }
+                self.clock(ui);
             }
-        });
+            action
+        };
+        Sides::new().height(30.0).show(ui, |ui| ui.heading(title), right).1
+    }
+
+    fn clock(&self, ui: &mut Ui) {
+        let time = self.session.time();
+        ui.weak(clock(time));
+        if self.session.game().outcome().is_none() {
+            // egui wakes a frame early, which would cost a run of frames at each tick.
+            let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
+            let tick = Duration::from_millis(1005 - u64::from(time.subsec_millis()));
+            ui.ctx().request_repaint_after(early + tick);
+        }
+    }
+
+    fn give_up_button(&self, ui: &mut Ui) -> Option<Action> {
+        let is_running = self.session.game().outcome().is_none();
+        let clicked = is_running && button(ui, "Give up", "Show the secret and lose").clicked();
+        clicked.then_some(Action::Open(Dialog::GiveUp))
     }
 
     /// The game's ID and the way out, at the bottom of the panel.
@@ -123,12 +136,11 @@ impl PlayScreen {
         let row = ui.horizontal(|ui| {
             let label = if self.copied == Some("ID") { "ID copied" } else { "Copy ID" };
             if button(ui, label, "A friend can play this game from its ID").clicked() {
-                ui.ctx().copy_text(record.game.id().to_string());
+                ui.ctx().copy_text(self.session.game().id().to_string());
                 self.copied = Some("ID");
             }
-            record.game.outcome().is_none()
-                && button(ui, "Give up", "Show the secret and lose").clicked()
+            if is_narrow(ui) { None } else { self.give_up_button(ui) }
         });
-        row.inner.then_some(Action::Open(Dialog::GiveUp))
+        row.inner
     }
 }
