@@ -20,7 +20,11 @@ pub(crate) fn solve(options: &str, total: u64) -> Result<Run> {
 }
 
 pub(crate) fn totals() -> Result<()> {
-    for (options, total) in mastermind_tests::known_totals() {
+    let cases =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/cases/totals.tsv"))?;
+    for line in cases.lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let (options, total) = (fields[0], fields[1].parse()?);
         println!("{options:52} {total:>7}  {}", Runs::repeat(3, || solve(options, total))?);
     }
     Ok(())

@@ -91,7 +91,8 @@ fn a_game_goes_from_the_terminal_to_the_window_and_back() {
 #[test]
 fn solve_prints_every_known_total() {
     let folder = tempfile::tempdir().unwrap();
-    for (options, total) in mastermind_tests::known_totals() {
+    for line in include_str!("../cases/totals.tsv").lines().skip(1) {
+        let [options, total, _source] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let printed =
             terminal(&Store::in_folder(folder.path()), &format!("solve --json {options}"), "");
         assert!(printed.contains(&format!("\"total\":{total},")), "{options}: {printed}");

@@ -7,10 +7,12 @@ use mastermind_app::{GameOptions, Store};
 use crate::Console;
 use crate::commands::{assist, challenge, hint, history, play, review, score, shell, solve, stats};
 
-/// Break the secret code, with a coach that plays perfectly. With no command, this starts a game.
+/// Break the secret code, with a coach that plays perfectly
 #[derive(Parser)]
 #[command(name = "mastermind", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Example:\n  mastermind --preset classic")]
+#[command(
+    after_help = "With no command, it starts a game. Example:\n  mastermind --preset classic"
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
