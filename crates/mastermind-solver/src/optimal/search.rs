@@ -22,7 +22,7 @@ use crate::symmetry::Symmetry;
 const LARGE: usize = 60;
 /// From this many on, it is worth a matrix of its own, which is smaller and better sorted.
 const OWN_MATRIX: usize = 100;
-/// With fewer guesses than this, threads share the work on each guess and not the guesses.
+/// With fewer guesses than this, threads share the work within each guess too.
 const SHARED_CHOICES: usize = 12;
 
 /// A position in the search.
@@ -148,10 +148,10 @@ impl Search<'_> {
             }
             Ok::<_, Stop>(())
         };
-        if node.parallel && node.set.len() >= LARGE && choices.len() >= SHARED_CHOICES {
+        if node.parallel && node.set.len() >= LARGE && choices.len() > 2 {
             // The first guess goes alone, to give the others a limit.
             attempt(node, &choices[0])?;
-            let node = Node { parallel: false, ..node };
+            let node = Node { parallel: choices.len() < SHARED_CHOICES, ..node };
             choices[1..].iter().par_bridge().try_for_each(|choice| attempt(node, choice))?;
         } else {
             choices.iter().try_for_each(|choice| attempt(node, choice))?;
