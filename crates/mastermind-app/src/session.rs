@@ -125,9 +125,9 @@ impl Session {
         self.record.time + running.unwrap_or_default()
     }
 
-    /// Whether the store holds every guess so far.
-    pub fn is_saved(&self) -> bool {
-        self.record.number.is_some() && self.saved_guesses == self.game().clues().len()
+    /// The game's number, if the store holds every guess so far.
+    pub fn saved_as(&self) -> Option<i64> {
+        self.record.number.filter(|_| self.saved_guesses == self.game().clues().len())
     }
 
     /// Plays and saves a guess.

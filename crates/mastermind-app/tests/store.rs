@@ -157,7 +157,7 @@ fn saving_catches_up_once_the_folder_can_be_made() {
     let store = Store::in_folder(&blocked);
     let mut session = random(&store);
     miss(&mut session, 2);
-    assert!(session.take_warning().is_some() && !session.is_saved());
+    assert!(session.take_warning().is_some() && session.saved_as().is_none());
     fs::remove_file(&blocked).unwrap();
     miss(&mut session, 1);
     assert_eq!(&store.game(1).unwrap().game, session.game());

@@ -38,10 +38,12 @@ impl App {
     /// Opens the game asked for. With none, it reopens the unfinished one or starts a new one.
     pub fn new(store: Store, start: Option<Start>) -> Result<Self, StartError> {
         let settings = Settings::load(&store);
-        let session = match (start, unfinished_game(&store, settings)) {
-            (Some(start), _) => Session::start(&store, start)?,
-            (None, Some(record)) => Session::open(&store, record),
-            (None, None) => Session::random(&store, settings.rules),
+        let session = match start {
+            Some(start) => Session::start(&store, start)?,
+            None => match unfinished_game(&store, settings) {
+                Some(record) => Session::open(&store, record),
+                None => Session::random(&store, settings.rules),
+            },
         };
         Ok(Self {
             assist: AssistScreen::new(session.game().rules()),

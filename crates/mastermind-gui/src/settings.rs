@@ -94,10 +94,6 @@ impl Settings {
     }
 
     pub(crate) fn peg_style(self, rules: Rules) -> PegStyle {
-        match (rules.is_digit_game(), self.digits) {
-            (true, _) => PegStyle::Digit,
-            (false, true) => PegStyle::ColorAndDigit,
-            (false, false) => PegStyle::Color,
-        }
+        PegStyle::new(rules, self.digits)
     }
 }

@@ -75,7 +75,7 @@ impl Store {
     }
 
     pub(crate) fn daily(&self, date: Date) -> Result<Option<Record>, StoreError> {
-        self.first_sound("WHERE origin = ?", [row::origin(Origin::Daily(date))])
+        self.read(|db| daily(db, date))
     }
 
     /// Whether a stored game has given away the secret of this new one.
@@ -125,11 +125,14 @@ fn first_sound(
     records.find_map(|record| record.map(Result::ok).transpose()).transpose()
 }
 
+fn daily(db: &Connection, date: Date) -> rusqlite::Result<Option<Record>> {
+    first_sound(db, "WHERE origin = ?", [row::origin(Origin::Daily(date))])
+}
+
 /// The number of a daily game that another program has stored first.
 fn begun_elsewhere(db: &Connection, record: &Record) -> rusqlite::Result<Option<i64>> {
-    let Origin::Daily(_) = record.origin else { return Ok(None) };
-    let begun = first_sound(db, "WHERE origin = ?", [row::origin(record.origin)])?;
-    Ok(begun.and_then(|begun| begun.number))
+    let Origin::Daily(date) = record.origin else { return Ok(None) };
+    Ok(daily(db, date)?.and_then(|begun| begun.number))
 }
 
 /// Returns the record with its marks as stored, or `None` if the stored moves are not as expected.

@@ -138,7 +138,7 @@ impl Table<'_, '_> {
     }
 
     fn leave(self) -> Result<()> {
-        if let Some(number) = self.session.record().number.filter(|_| self.session.is_saved()) {
+        if let Some(number) = self.session.saved_as() {
             writeln!(self.console, "Saved. Go on with: mastermind play --resume {number}")?;
         }
         Ok(())
@@ -155,11 +155,7 @@ impl Table<'_, '_> {
         if let Some(Ok(review)) = job.wait(MOMENT) {
             writeln!(console, "Against perfect play: {}", coach::summary(review))?;
         }
-        if let Some(number) = session
-            .record()
-            .number
-            .filter(|_| session.is_saved() && !session.game().clues().is_empty())
-        {
+        if let Some(number) = session.saved_as().filter(|_| !session.game().clues().is_empty()) {
             writeln!(console, "See every move with: mastermind review --game {number}")?;
         }
         if let (Outcome::Lost, Some(secret)) = (outcome, session.game().revealed_secret()) {

@@ -27,9 +27,7 @@ impl Challenge {
         }
         match &self.id {
             Some(Ok(id)) => answer(ui, "id", |ui| {
-                let style =
-                    if rules.is_digit_game() { PegStyle::Digit } else { PegStyle::ColorAndDigit };
-                code(ui, style, "Your secret", id.secret(), 34.0);
+                code(ui, PegStyle::new(rules, true), "Your secret", id.secret(), 34.0);
                 ui.label(RichText::new(id.to_string()).font(theme::bold(22.0)));
                 soft(ui, "Copied. Your friend pastes it under New game.");
             }),

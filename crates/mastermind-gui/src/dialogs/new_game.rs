@@ -23,7 +23,7 @@ pub(super) enum Wish {
 impl NewGame {
     pub(super) fn new(rules: Rules, current: &Session) -> Self {
         let under_way = current.game().outcome().is_none() && !current.game().clues().is_empty();
-        let farewell = if current.is_saved() {
+        let farewell = if current.saved_as().is_some() {
             "Your unfinished game stays in History."
         } else {
             "Your unfinished game isn't saved and will be lost."

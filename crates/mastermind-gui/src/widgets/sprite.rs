@@ -3,7 +3,7 @@
 use egui::{
     Align2, Color32, Painter, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
-use mastermind_core::{Cell, Clue, Code, Color};
+use mastermind_core::{Cell, Clue, Code, Color, Rules};
 
 use crate::theme::{self, BLACK, HOLE, TRAY, TRAY_HOLE, WHITE};
 
@@ -16,6 +16,15 @@ pub(crate) enum PegStyle {
 }
 
 impl PegStyle {
+    /// A game of digits always shows them, and no colors.
+    pub(crate) fn new(rules: Rules, with_digits: bool) -> Self {
+        match (rules.is_digit_game(), with_digits) {
+            (true, _) => Self::Digit,
+            (false, true) => Self::ColorAndDigit,
+            (false, false) => Self::Color,
+        }
+    }
+
     /// Paints a cell that fills `area` once it is fully `grown`.
     pub(super) fn paint(
         self,
