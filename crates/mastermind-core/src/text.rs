@@ -27,12 +27,20 @@ impl fmt::Display for Excerpt {
     }
 }
 
-/// A count with its noun: "1 peg", "4 pegs", "2 guesses".
+/// A number with its thousands set apart: "4,096".
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A count with its noun: "1 peg", "4,096 codes", "2 guesses".
 pub fn counted(count: usize, noun: &str) -> String {
     match count {
         1 => format!("1 {noun}"),
-        _ if noun.ends_with('s') => format!("{count} {noun}es"),
-        _ => format!("{count} {noun}s"),
+        _ if noun.ends_with('s') => format!("{} {noun}es", grouped(count)),
+        _ => format!("{} {noun}s", grouped(count)),
     }
 }
 

@@ -1,4 +1,4 @@
-use super::code::color;
+use super::code::Colors;
 use super::{ParseCodeError, ParsePinsError, words};
 use crate::{Clue, Code, Pins, Rules};
 
@@ -46,7 +46,7 @@ impl Clue {
 }
 
 fn is_color(word: &str, rules: Rules) -> bool {
-    !matches!(color(&word.to_lowercase(), rules), Err(ParseCodeError::Unknown { .. }))
+    Colors::new(&Default::default(), rules).is_color(&word.to_lowercase())
 }
 
 /// Whether a line that is no clue was likely meant as one, rather than as a title or header.

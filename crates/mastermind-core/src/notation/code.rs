@@ -1,5 +1,7 @@
+//! Codes as digits, letters or names.
+
 use super::words;
-use crate::{Code, Color, Excerpt, IllegalCode, Rules};
+use crate::{Code, Color, Excerpt, IllegalCode, Palette, Rules, listed};
 
 /// Why a text is not a code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,65 +10,161 @@ pub enum ParseCodeError {
     #[error("That isn't readable text (UTF-8).")]
     NotText,
     /// A word or letter that is no color.
-    #[error("{word} isn't a color. Use the digits 1 to {} or the colors' names.", match last {
-        Color::Maroon => "9 and 0".to_owned(),
-        last => last.digit().to_string(),
-    })]
+    #[error("{word} isn't a color. Use {choices}.")]
     Unknown {
         /// What was typed.
         word: Excerpt,
-        /// The game's last color.
-        last: Color,
+        /// What would do.
+        choices: String,
     },
-    /// The letter `p`, where both colors that start with it are in play.
-    #[error("\"p\" could be pink or purple. Use k for pink and u for purple.")]
-    Ambiguous,
+    /// The start of several names.
+    #[error("{word} could be {names}. Use {choices}.")]
+    Ambiguous {
+        /// What was typed.
+        word: Excerpt,
+        /// The names that start so.
+        names: String,
+        /// What tells them apart.
+        choices: String,
+    },
     /// The colors were understood, but the rules don't allow them.
-    #[error(transparent)]
-    Illegal(#[from] IllegalCode),
+    #[error("{message}")]
+    Illegal {
+        /// The rule that the pegs break.
+        cause: IllegalCode,
+        /// The same in the palette's words.
+        message: String,
+    },
 }
 
 impl Code {
     /// Reads a code as digits, letters or names: `6128`, `6 1 2 8`, `rbgy`, `Red, Blue, gr, ye`.
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseCodeError> {
+        Palette::default().read(text, rules)
+    }
+}
+
+impl Palette {
+    /// Reads a code in this palette's symbols, letters or names, as [`Code::parse`] does.
+    pub fn read(&self, text: &str, rules: Rules) -> Result<Code, ParseCodeError> {
         if text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(ParseCodeError::NotText);
         }
-        let text = text.to_lowercase().replace('-', " ");
-        let pegs = match words(&text).collect::<Vec<_>>()[..] {
-            [word] => run_of_colors(word, rules)?,
-            ref list => list.iter().map(|word| color(word, rules)).collect::<Result<_, _>>()?,
-        };
-        Ok(rules.code(&pegs)?)
+        let colors = Colors::new(self, rules);
+        let text = colors.join_names(&text.to_lowercase()).replace('-', " ");
+        colors.code(&words(&text).collect::<Vec<_>>())
     }
 }
 
-/// Reads a word with one character per peg.
-fn run_of_colors(word: &str, rules: Rules) -> Result<Vec<Color>, ParseCodeError> {
-    let pegs = word.chars().map(|symbol| color(symbol.encode_utf8(&mut [0; 4]), rules));
-    pegs.collect::<Result<_, _>>().or_else(|error| {
-        // Blame a word as a whole, but in a code with one slip, blame the slip.
-        let is_slip = word.chars().count() == rules.pegs()
-            && word.chars().filter(|symbol| color(&symbol.to_string(), rules).is_err()).count() < 2;
-        match color(word, rules) {
-            Ok(named) => Ok(vec![named]),
-            Err(_) if is_slip || error == ParseCodeError::Ambiguous => Err(error),
-            Err(whole) => Err(whole),
+/// Reads the colors of one game. All text is in lower case.
+pub(super) struct Colors {
+    palette: Palette,
+    rules: Rules,
+}
+
+impl Colors {
+    pub(super) fn new(palette: &Palette, rules: Rules) -> Self {
+        // A digit game shows no names, but takes them.
+        let is_own = palette.color_count() == Some(rules.colors().len());
+        Self { palette: if is_own { palette.clone() } else { Palette::default() }, rules }
+    }
+
+    /// Those that have a name. Whether one is in play is left to the rules.
+    fn known(&self) -> impl Iterator<Item = Color> + Clone {
+        Color::ALL.into_iter().take(self.palette.color_count().unwrap_or(Color::ALL.len()))
+    }
+
+    /// Makes one word of each name that has several.
+    pub(super) fn join_names(&self, text: &str) -> String {
+        let names = self.known().map(|color| self.palette.name(color));
+        names.filter(|name| name.contains('-')).fold(text.to_owned(), |text, name| {
+            let joined = name.replace('-', "");
+            text.replace(name, &joined).replace(&name.replace('-', " "), &joined)
+        })
+    }
+
+    /// The colors that a word could stand for.
+    fn meanings(&self, word: &str) -> Vec<Color> {
+        let palette = &self.palette;
+        let word = if word == "10" && palette.has_names() { "0" } else { word };
+        let is = |symbol: char| word.chars().eq([symbol.to_ascii_lowercase()]);
+        let name = |color| palette.name(color).chars().filter(|&c| c != '-');
+        let exact = self.known().find(|&color| {
+            is(palette.symbol(color))
+                || palette.letter(color).is_some_and(is)
+                || name(color).eq(word.chars())
+        });
+        if exact.is_some() {
+            return exact.into_iter().collect();
         }
-    })
-}
-
-/// Reads one color, in lower case. Whether it is in play is left to the rules.
-pub(super) fn color(word: &str, rules: Rules) -> Result<Color, ParseCodeError> {
-    if word == "p" && rules.colors().contains(&Color::Purple) {
-        return Err(ParseCodeError::Ambiguous);
+        let length = word.chars().count();
+        let mut started: Vec<Color> =
+            self.known().filter(|&color| name(color).take(length).eq(word.chars())).collect();
+        let in_play = started.iter().filter(|color| self.rules.colors().contains(color)).count();
+        started.truncate(in_play.max(1));
+        started
     }
-    let word = if word == "10" { "0" } else { word };
-    let is = |symbol: char| word.chars().eq([symbol]);
-    let known =
-        |color: &Color| is(color.digit()) || is(color.letter()) || color.name().starts_with(word);
-    Color::ALL.into_iter().find(known).ok_or_else(|| ParseCodeError::Unknown {
-        word: Excerpt::new(word),
-        last: Color::ALL[rules.colors().len() - 1],
-    })
+
+    pub(super) fn is_color(&self, word: &str) -> bool {
+        !self.meanings(word).is_empty()
+    }
+
+    fn color(&self, word: &str) -> Result<Color, ParseCodeError> {
+        let palette = &self.palette;
+        match self.meanings(word)[..] {
+            [color] => Ok(color),
+            [] => {
+                Err(ParseCodeError::Unknown { word: Excerpt::new(word), choices: self.choices() })
+            }
+            ref several => {
+                let short = |&color: &Color| {
+                    let short = palette.letter(color).unwrap_or(palette.symbol(color));
+                    format!("{short} for {}", palette.name(color))
+                };
+                Err(ParseCodeError::Ambiguous {
+                    word: Excerpt::new(word),
+                    names: listed(several.iter().map(|&color| palette.name(color)), "or"),
+                    choices: listed(several.iter().map(short), "and"),
+                })
+            }
+        }
+    }
+
+    fn choices(&self) -> String {
+        let in_play = self.rules.colors();
+        if !self.palette.has_names() {
+            return listed(in_play.iter().map(|&color| self.palette.symbol(color)), "or");
+        }
+        let last =
+            if in_play.len() == 10 { "9 and 0".to_owned() } else { in_play.len().to_string() };
+        format!("the digits 1 to {last} or the colors' names")
+    }
+
+    /// Reads a word per peg, or one word with a character per peg.
+    pub(super) fn code(&self, words: &[&str]) -> Result<Code, ParseCodeError> {
+        let pegs = match words {
+            [word] => self.run(word)?,
+            list => list.iter().map(|word| self.color(word)).collect::<Result<_, _>>()?,
+        };
+        self.rules.code(&pegs).map_err(|cause| ParseCodeError::Illegal {
+            cause,
+            message: self.palette.explain(cause),
+        })
+    }
+
+    fn run(&self, word: &str) -> Result<Vec<Color>, ParseCodeError> {
+        let pegs = || word.chars().map(|symbol| self.color(symbol.encode_utf8(&mut [0; 4])));
+        pegs().collect::<Result<_, _>>().or_else(|error| {
+            // Blame a word as a whole, but in a code with one slip, blame the slip.
+            let is_slip = word.chars().count() == self.rules.pegs()
+                && pegs().filter(Result::is_err).count() < 2;
+            match self.color(word) {
+                Ok(named) => Ok(vec![named]),
+                Err(_) if is_slip || matches!(error, ParseCodeError::Ambiguous { .. }) => {
+                    Err(error)
+                }
+                Err(whole) => Err(whole),
+            }
+        })
+    }
 }
