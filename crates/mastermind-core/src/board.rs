@@ -42,9 +42,13 @@ pub struct Board {
 impl Board {
     /// The board that shows `clues`. It has a row per turn, or per clue if those are more.
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
+        Self::with_rows(rules, clues, rules.turns().max(clues.len()))
+    }
+
+    pub(crate) fn with_rows(rules: Rules, clues: &[Clue], rows: usize) -> Self {
         let pegs = rules.pegs();
         let mut cells = Vec::new();
-        for turn in 0..rules.turns().max(clues.len()) {
+        for turn in 0..rows {
             let clue = clues.get(turn);
             let guess = clue.iter().flat_map(|clue| clue.guess.pegs()).map(|&peg| Cell::Peg(peg));
             let pins = clue.map(|clue| clue.pins).unwrap_or_default();

@@ -1,5 +1,8 @@
 use std::fmt;
 
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::{Color, Pins, Rules};
 
 /// A row of colored pegs: a secret or a guess. It displays as its digits.
@@ -21,6 +24,16 @@ impl Code {
         let mut pegs = [Color::Blue; Self::MAX_PEGS];
         pegs[..colors.len()].copy_from_slice(colors);
         Self { pegs, len: colors.len() as u8 }
+    }
+
+    /// Reads exactly what `Display` writes, under no rules. For people, there is [`Code::parse`].
+    #[inline]
+    pub fn from_digits(digits: &str) -> Option<Self> {
+        let mut pegs = [Color::Blue; Self::MAX_PEGS];
+        for (peg, digit) in pegs.get_mut(..digits.len())?.iter_mut().zip(digits.bytes()) {
+            *peg = Color::from_digit(digit.into())?;
+        }
+        Rules::PEGS.contains(&digits.len()).then_some(Self { pegs, len: digits.len() as u8 })
     }
 
     /// The pegs, from left to right.
@@ -49,6 +62,20 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.pegs().iter().map(|color| color.digit()).collect::<String>())
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let digits = String::deserialize(deserializer)?;
+        Self::from_digits(&digits)
+            .ok_or_else(|| Error::invalid_value(Unexpected::Str(&digits), &"the digits of a code"))
     }
 }
 

@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The color of a peg. A game with *n* colors uses the first *n*.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Color {
     Blue,
@@ -43,7 +46,7 @@ impl Color {
 
     /// The color that bears `digit`.
     pub fn from_digit(digit: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|color| color.digit() == digit)
+        digit.to_digit(10).map(|value| Self::ALL[(value as usize + 9) % 10])
     }
 
     /// The letter that stands for this color: its initial, but `k` for pink and `u` for purple.

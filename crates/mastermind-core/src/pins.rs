@@ -1,9 +1,13 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Code, Rules};
 
 /// The reply to a guess. It displays as "1 black, 2 white".
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Pins {
     /// Pegs of the right color in the right place.
     pub black: u8,
@@ -54,11 +58,12 @@ impl fmt::Display for Pins {
 }
 
 /// A guess with the pins that it earned. It displays as a line of a clue file: `1122 0 2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clue {
     /// The code that was played.
     pub guess: Code,
     /// The reply.
+    #[serde(flatten)]
     pub pins: Pins,
 }
 

@@ -2,18 +2,32 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use crate::{Code, Color, counted};
 
 /// The size of a game. A value of this type is always playable.
 ///
 /// It displays as "4 pegs, 8 colors, 12 turns".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Rules {
     pegs: u8,
     colors: u8,
     turns: u8,
     repeats: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hard: bool,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    pegs: usize,
+    colors: usize,
+    turns: usize,
+    repeats: bool,
+    #[serde(default)]
+    hard: bool,
 }
 
 /// Why there can be no game with these settings.
@@ -75,13 +89,14 @@ impl Rules {
     pub const TURNS: RangeInclusive<usize> = 1..=30;
 
     /// 4 pegs, 8 colors, 12 turns: the default.
-    pub const STANDARD: Self = Self { pegs: 4, colors: 8, turns: 12, repeats: true };
+    pub const STANDARD: Self = Self { pegs: 4, colors: 8, turns: 12, repeats: true, hard: false };
     /// 4 pegs, 6 colors, 10 turns.
-    pub const CLASSIC: Self = Self { pegs: 4, colors: 6, turns: 10, repeats: true };
+    pub const CLASSIC: Self = Self { pegs: 4, colors: 6, turns: 10, repeats: true, hard: false };
     /// 5 pegs, 8 colors, 12 turns.
-    pub const SUPER: Self = Self { pegs: 5, colors: 8, turns: 12, repeats: true };
+    pub const SUPER: Self = Self { pegs: 5, colors: 8, turns: 12, repeats: true, hard: false };
     /// 4 different digits, 10 turns.
-    pub const BULLS_AND_COWS: Self = Self { pegs: 4, colors: 10, turns: 10, repeats: false };
+    pub const BULLS_AND_COWS: Self =
+        Self { pegs: 4, colors: 10, turns: 10, repeats: false, hard: false };
 
     /// Validates the settings of a game.
     pub fn new(
@@ -102,6 +117,7 @@ impl Rules {
             colors: within("colors", colors, Self::COLORS)?,
             turns: within("turns", turns, Self::TURNS)?,
             repeats,
+            hard: false,
         };
         if !repeats && colors < pegs {
             return Err(RulesError::TooFewColors { pegs, colors });
@@ -135,6 +151,16 @@ impl Rules {
         Self { repeats: true, ..self }
     }
 
+    /// Whether every guess must fit the pins so far.
+    pub const fn is_hard(self) -> bool {
+        self.hard
+    }
+
+    /// The same rules, with or without the hard rule.
+    pub const fn with_hard(self, hard: bool) -> Self {
+        Self { hard, ..self }
+    }
+
     /// Whether this is Bulls and Cows, of any length: ten digits, none twice. Its pegs are shown
     /// as plain digits.
     pub const fn is_digit_game(self) -> bool {
@@ -143,6 +169,10 @@ impl Rules {
 
     /// The code with these pegs, if the rules allow it.
     pub fn code(self, pegs: &[Color]) -> Result<Code, IllegalCode> {
+        self.check(pegs).map(|()| Code::from_colors(pegs))
+    }
+
+    pub(crate) fn check(self, pegs: &[Color]) -> Result<(), IllegalCode> {
         if pegs.len() != self.pegs() {
             return Err(IllegalCode::Length { given: pegs.len(), needed: self.pegs() });
         }
@@ -156,7 +186,7 @@ impl Rules {
                 return Err(digit.map_or(IllegalCode::Repeat(color), IllegalCode::RepeatedDigit));
             }
         }
-        Ok(Code::from_colors(pegs))
+        Ok(())
     }
 
     /// How many codes there are: at most 100,000,000.
@@ -201,8 +231,30 @@ impl Rules {
         })
     }
 
+    /// The rules in short phrases, such as "4 pegs". The turns are named only if `limited`.
+    pub(crate) fn phrases(self, limited: bool) -> Vec<String> {
+        let phrases = [
+            Some(counted(self.pegs(), "peg")),
+            Some(counted(self.colors().len(), "color")),
+            limited.then(|| counted(self.turns(), "turn")),
+            (!self.repeats).then(|| "no repeats".to_owned()),
+            self.hard.then(|| "hard".to_owned()),
+        ];
+        phrases.into_iter().flatten().collect()
+    }
+
     fn choices_at(self, place: usize) -> usize {
         self.colors().len() - if self.repeats { 0 } else { place }
+    }
+}
+
+impl TryFrom<Unchecked> for Rules {
+    type Error = RulesError;
+
+    fn try_from(
+        Unchecked { pegs, colors, turns, repeats, hard }: Unchecked,
+    ) -> Result<Self, RulesError> {
+        Ok(Self::new(pegs, colors, turns, repeats)?.with_hard(hard))
     }
 }
 
@@ -214,10 +266,6 @@ impl Default for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} pegs, {} colors, {}", self.pegs, self.colors, counted(self.turns(), "turn"))?;
-        if !self.repeats {
-            f.write_str(", no repeats")?;
-        }
-        Ok(())
+        f.write_str(&self.phrases(true).join(", "))
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Rules, RulesError};
+use crate::{Position, Rules, RulesError};
 
 /// A named set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +52,8 @@ pub struct RuleSettings {
     pub turns: Option<usize>,
     /// Whether a color may appear twice.
     pub repeats: Option<bool>,
+    /// Whether every guess must fit the pins so far.
+    pub hard: Option<bool>,
 }
 
 impl RuleSettings {
@@ -64,5 +66,11 @@ impl RuleSettings {
             self.turns.unwrap_or(preset.turns()),
             self.repeats.unwrap_or(preset.repeats()),
         )
+        .map(|rules| rules.with_hard(self.hard.unwrap_or_default()))
+    }
+
+    /// The empty board. Its turn limit applies only if these settings state one.
+    pub fn position(self) -> Result<Position, RulesError> {
+        self.rules().map(if self.turns.is_some() { Position::new } else { Position::unlimited })
     }
 }

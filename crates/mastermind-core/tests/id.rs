@@ -1,11 +1,19 @@
 //! Game IDs and daily games, which must stay the same for ever.
 
-use mastermind_core::{GameId, Rules, daily_game};
+use mastermind_core::{Clue, Code, GameId, Level, Position, Rules, Setup, Task, daily_game};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn id(rules: Rules, secret: &str) -> GameId {
-    GameId::for_secret(secret, rules).unwrap()
+    GameId::new(rules, Code::parse(secret, rules).unwrap()).unwrap()
+}
+
+/// A game that starts from the guesses with these ranks.
+fn long_id(rules: Rules, secret: usize, guesses: &[usize], task: Task) -> GameId {
+    let secret = rules.nth_code(secret);
+    let clues = guesses.iter().map(|&rank| Clue::scored(secret, rules.nth_code(rank)));
+    let given = Position::unlimited(rules).with_clues(clues.filter(|clue| !clue.is_win()));
+    Setup::from_rows(given.unwrap(), secret, task).unwrap().id().unwrap()
 }
 
 #[test]
@@ -19,14 +27,23 @@ fn ids_never_change() {
 #[test]
 fn daily_secrets_never_change() {
     let games = [daily_game(2027, 1, 2), daily_game(2027, 1, 3), daily_game(2040, 2, 29)];
-    assert_eq!(games.map(|id| id.secret().to_string()), ["5534", "6553", "5826"]);
+    assert_eq!(games, ["5534", "6553", "5826"].map(|secret| id(Rules::STANDARD, secret)));
 }
 
-fn check_id(pegs: usize, colors: usize, turns: usize, repeats: bool, rank: usize) {
-    let rules = Rules::new(pegs, colors, turns, repeats || colors < pegs).unwrap();
-    let id = GameId::new(rules, rules.nth_code(rank)).unwrap();
-    assert_eq!(id.to_string().parse(), Ok(id));
-    assert_eq!(id.to_string().to_lowercase().replace('0', "o").parse(), Ok(id));
+#[test]
+fn long_ids_never_change() {
+    let hard = id(Rules::STANDARD.with_hard(true), "6271");
+    let puzzle = long_id(Rules::STANDARD, 2672, &[9, 1253, 182], Task::Puzzle(Level::Medium));
+    assert_eq!([hard, puzzle].map(|id| id.to_string()), ["A", "B"]);
+}
+
+fn rules(pegs: usize, colors: usize, turns: usize, repeats: bool) -> Rules {
+    Rules::new(pegs, colors, turns, repeats || colors < pegs).unwrap()
+}
+
+fn check_id(id: &GameId) {
+    assert_eq!(id.to_string().parse().as_ref(), Ok(id));
+    assert_eq!(id.to_string().to_lowercase().replace('0', "o").parse().as_ref(), Ok(id));
 
     let right: Vec<char> = id.to_string().replace('-', "").chars().collect();
     let is_caught =
@@ -53,6 +70,20 @@ proptest! {
         pegs in Rules::PEGS, colors in Rules::COLORS, turns in Rules::TURNS,
         repeats: bool, rank: usize,
     ) {
-        check_id(pegs, colors, turns, repeats, rank);
+        let rules = rules(pegs, colors, turns, repeats);
+        check_id(&GameId::new(rules, rules.nth_code(rank)).unwrap());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 24, ..Default::default() })]
+
+    #[test]
+    fn a_long_id_holds_the_hard_rule_the_task_and_the_rows(
+        pegs in Rules::PEGS, colors in Rules::COLORS, repeats: bool, hard: bool, secret: usize,
+        guesses in prop::collection::vec(any::<usize>(), 0..=Setup::MAX_GIVEN),
+        task in prop::sample::select(&[Task::Game, Task::OneMove, Task::Puzzle(Level::Hard)][..]),
+    ) {
+        check_id(&long_id(rules(pegs, colors, 12, repeats).with_hard(hard), secret, &guesses, task));
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::clue::looks_like_clue;
 use super::{ClueError, words};
-use crate::{Clue, Excerpt, Position, RuleSettings, Rules, RulesError, counted};
+use crate::{Clue, Excerpt, Position, RuleSettings, Rules, RulesError};
 
 /// In place of a code, these would pass for a comment and drop the clue unseen.
 const SPREADSHEET_ERRORS: [&str; 7] =
@@ -42,26 +42,20 @@ pub enum LineProblem {
     LateRules,
     #[error("The spreadsheet has the error {0} where a code should be.")]
     SpreadsheetError(&'static str),
-    #[error("The game was already won by the clue above.")]
-    AfterWin,
-    #[error("The game has only {}.", counted(*.0, "turn"))]
-    PastLastTurn(usize),
-    #[error("A clue file can have at most {} clues.", Position::MAX_CLUES)]
-    TooManyClues,
+    #[error(transparent)]
+    Position(#[from] crate::PositionError),
 }
 
 impl Position {
     /// The largest clue file that is read.
     pub const MAX_FILE_BYTES: usize = 1 << 20;
-    /// The most clues that are read.
-    pub const MAX_CLUES: usize = 1000;
 
     /// Reads a clue file. A `rules:` line in it may add to `settings`, but not contradict them.
     pub fn parse(text: &str, settings: RuleSettings) -> Result<Self, ClueFileError> {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(ClueFileError::TooLarge);
         }
-        let mut file = Self::new(settings)?;
+        let mut file = settings.position()?;
         let mut has_rules = false;
         let mut title = None;
         for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
@@ -72,16 +66,16 @@ impl Position {
             let line = line.split('#').next().unwrap_or_default();
             let Some(first) = words(line).next() else { continue };
             if first.eq_ignore_ascii_case("rules") {
-                if has_rules || !file.clues.is_empty() {
+                if has_rules || !file.clues().is_empty() {
                     return Err(at_line(LineProblem::LateRules));
                 }
                 file = Self::from_rules_line(line, settings).map_err(at_line)?;
                 (has_rules, title) = (true, None);
                 continue;
             }
-            match Clue::parse(line, file.rules) {
-                Ok(clue) => file.push(clue).map_err(at_line)?,
-                Err(error) if file.clues.is_empty() && !looks_like_clue(line, file.rules) => {
+            match Clue::parse(line, file.rules()) {
+                Ok(clue) => file.push(clue).map_err(|e| at_line(e.into()))?,
+                Err(error) if file.clues().is_empty() && !looks_like_clue(line, file.rules()) => {
                     title.get_or_insert(at_line(error.into()));
                 }
                 Err(error) => return Err(at_line(error.into())),
@@ -89,21 +83,8 @@ impl Position {
         }
         match title {
             // With no clue below it, the text is more likely the wrong file than a title.
-            Some(error) if file.clues.is_empty() => Err(error),
+            Some(error) if file.clues().is_empty() => Err(error),
             _ => Ok(file),
-        }
-    }
-
-    fn push(&mut self, clue: Clue) -> Result<(), LineProblem> {
-        if self.is_won() {
-            Err(LineProblem::AfterWin)
-        } else if self.turns_left() == Some(0) {
-            Err(LineProblem::PastLastTurn(self.rules.turns()))
-        } else if self.clues.len() == Self::MAX_CLUES {
-            Err(LineProblem::TooManyClues)
-        } else {
-            self.clues.push(clue);
-            Ok(())
         }
     }
 
@@ -135,18 +116,18 @@ impl Position {
                 return Err(LineProblem::Contradiction(name.to_owned(), value.to_owned()));
             }
         }
-        Ok(Self::new(settings)?)
+        Ok(settings.position()?)
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.rules;
+        let rules = self.rules();
         write!(f, "rules: pegs={} colors={}", rules.pegs(), rules.colors().len())?;
-        if self.limited {
+        if self.is_limited() {
             write!(f, " turns={}", rules.turns())?;
         }
         writeln!(f, " repeats={}", if rules.repeats() { "yes" } else { "no" })?;
-        self.clues.iter().try_for_each(|clue| writeln!(f, "{clue}"))
+        self.clues().iter().try_for_each(|clue| writeln!(f, "{clue}"))
     }
 }
