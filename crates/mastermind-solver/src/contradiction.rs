@@ -1,14 +1,15 @@
 //! Where the slip is, when no code fits the clues.
 
 use mastermind_core::{Clue, Pins, Rules};
+use serde::{Deserialize, Serialize};
 
-use crate::candidates::counts;
+use crate::census::Census;
 use crate::kernel::{Replies, lanes_of};
 use crate::sieve::Sieve;
 use crate::{Cancelled, Monitor};
 
 /// Clues that no code fits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contradiction {
     /// The clues of which dropping any one makes the rest fit. If there is none, at least two
     /// clues are wrong.
@@ -20,7 +21,7 @@ pub struct Contradiction {
 }
 
 /// A clue that may hold the only slip.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suspect {
     /// Its index among the clues.
     pub index: usize,
@@ -32,7 +33,7 @@ impl Contradiction {
     /// Examines clues that are known to leave no code.
     pub(crate) fn find(rules: Rules, clues: &[Clue], monitor: &Monitor) -> Result<Self, Cancelled> {
         let first_impossible =
-            counts(rules, clues, monitor)?.partition_point(|&count| count > 0) - 1;
+            Census::take(rules, clues, monitor)?.counts().partition_point(|&count| count > 0) - 1;
         // For each clue up to that one, a bit for each reply that would do.
         let start = |_| Some(vec![0u64; first_impossible + 1]);
         let runs = Sieve::new(rules, clues, true).fold(monitor, start, |fitting, sifted| {
@@ -55,7 +56,7 @@ impl Contradiction {
         let with_repeats = if rules.repeats() {
             0
         } else {
-            counts(rules.with_repeats(), clues, monitor)?[clues.len()]
+            Census::take(rules.with_repeats(), clues, monitor)?.counts()[clues.len()]
         };
         Ok(Self {
             suspects: (0..=first_impossible).filter_map(suspect).collect(),

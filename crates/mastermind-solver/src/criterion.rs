@@ -75,9 +75,15 @@ fn n_log_n(n: u32) -> u64 {
     u64::from(n) * log
 }
 
+/// log₂ n, the same on every platform.
+pub(crate) fn bits(n: usize) -> f64 {
+    log2(n as u32) as f64 / (1u64 << FRACTION_BITS) as f64
+}
+
+const FRACTION_BITS: u32 = 36;
+
 /// Finds each binary digit by squaring.
 fn log2(n: u32) -> u64 {
-    const FRACTION_BITS: u32 = 36;
     const ONE: u32 = 62;
     let mut log = u64::from(n.ilog2());
     let mut mantissa = u64::from(n) << (ONE - n.ilog2());

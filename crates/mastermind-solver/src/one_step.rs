@@ -25,47 +25,68 @@ pub(crate) fn best_guess(
     if secrets.len() <= 2 {
         return secrets[0];
     }
-    let mut contest = Contest::new(rules, criterion, secrets);
-    for guesses in [&Columns::new(rules, secrets.to_vec()), probes] {
-        if secrets.len() >= LIST_FROM && symmetry.has_shuffles() && contest.hurdle.is_some() {
-            contest.enter(&Columns::new(rules, symmetry.distinct(guesses)), symmetry);
-        } else {
-            contest.enter(guesses, symmetry);
-        }
-    }
-    contest.best
+    let mut contest = Contest::new(rules, criterion, secrets, 1);
+    contest.enter(&Columns::new(rules, secrets.to_vec()), symmetry);
+    contest.enter(probes, symmetry);
+    contest.leaders[0].guess
 }
 
-/// The best guess so far, and the room to score more.
-struct Contest {
+/// A guess that does well by a criterion.
+#[derive(Clone, Copy)]
+pub(crate) struct Leader {
+    pub(crate) rank: u64,
+    pub(crate) guess: Code,
+}
+
+/// The best guesses so far, and the room to score more.
+pub(crate) struct Contest {
+    rules: Rules,
     criterion: Criterion,
     replies: Replies,
     scorer: Scorer,
     rows: Vec<Lanes>,
     sizes: Vec<[u32; LANES]>,
-    best: Code,
-    rank: u64,
-    /// `None` once the best guess can't be beaten.
+    places: usize,
+    leaders: Vec<Leader>,
+    /// `None` once no guess can take a place.
     hurdle: Option<Hurdle>,
 }
 
 impl Contest {
-    fn new(rules: Rules, criterion: Criterion, secrets: &[Code]) -> Self {
+    /// A contest for this many `places`. Of guesses that tie, only the first gets one.
+    pub(crate) fn new(rules: Rules, criterion: Criterion, secrets: &[Code], places: usize) -> Self {
         let replies = Replies::new(rules);
         Self {
+            rules,
             criterion,
             replies,
             scorer: Scorer::new(rules, secrets),
             rows: vec![Lanes::ZERO; secrets.len()],
             sizes: vec![[0; LANES]; replies.count()],
-            best: secrets[0],
-            rank: u64::MAX,
+            places,
+            leaders: Vec::with_capacity(places + 1),
             hurdle: Some(Hurdle { least_parts: 1, largest_part: u32::MAX }),
         }
     }
 
-    fn enter(&mut self, guesses: &Columns, symmetry: &Symmetry) {
+    /// The guesses that have a place, the best first.
+    pub(crate) fn leaders(&self) -> &[Leader] {
+        &self.leaders
+    }
+
+    pub(crate) fn enter(&mut self, guesses: &Columns, symmetry: &Symmetry) {
+        let distinct;
+        let mut guesses = guesses;
+        if self.rows.len() >= LIST_FROM && symmetry.has_shuffles() && self.hurdle.is_some() {
+            distinct = Columns::new(self.rules, symmetry.distinct(guesses));
+            guesses = &distinct;
+        }
         dispatch!(Level::new(), simd => self.enter_with(simd, guesses, symmetry));
+    }
+
+    /// The rank to beat.
+    fn last_rank(&self) -> u64 {
+        self.leaders.get(self.places - 1).map_or(u64::MAX, |leader| leader.rank)
     }
 
     #[inline(always)]
@@ -77,16 +98,19 @@ impl Contest {
             if lanes == 0 {
                 continue;
             }
-            let before = self.rank;
+            let before = self.last_rank();
             for lane in lanes_of(self.contenders(simd, block, lanes, hurdle)) {
                 let rank = self.criterion.rank(self.sizes.iter().map(|sizes| sizes[lane]));
-                if rank < self.rank {
-                    (self.best, self.rank) = (codes[lane], rank);
+                if rank < self.last_rank()
+                    && let Err(place) = self.leaders.binary_search_by_key(&rank, |led| led.rank)
+                {
+                    self.leaders.insert(place, Leader { rank, guess: codes[lane] });
+                    self.leaders.truncate(self.places);
                 }
             }
-            if self.rank < before {
+            if self.last_rank() < before {
                 self.hurdle =
-                    self.criterion.hurdle(self.rank, self.rows.len(), self.replies.count());
+                    self.criterion.hurdle(self.last_rank(), self.rows.len(), self.replies.count());
             }
         }
     }

@@ -25,6 +25,8 @@ pub(crate) struct Sifted<'a> {
     pub(crate) flawless: u64,
     /// The lanes that fit all but one, if that is tolerated.
     pub(crate) one_off: u64,
+    /// If any lane is flawless, the replies that each watched guess would earn.
+    pub(crate) watched: &'a [Lanes],
 }
 
 pub(crate) struct Sieve<'a> {
@@ -32,6 +34,15 @@ pub(crate) struct Sieve<'a> {
     clues: &'a [Clue],
     endings: Columns,
     tolerant: bool,
+    watched: &'a [Code],
+}
+
+/// The scorers of one thread, with room for their replies.
+struct Bench {
+    clues: Vec<Scorer>,
+    replies: Vec<Lanes>,
+    watched: Scorer,
+    watched_replies: Vec<Lanes>,
 }
 
 impl<'a> Sieve<'a> {
@@ -39,7 +50,12 @@ impl<'a> Sieve<'a> {
     pub(crate) fn new(rules: Rules, clues: &'a [Clue], tolerant: bool) -> Self {
         let endings = Rules::new(rules.pegs().min(RUN_PEGS), rules.colors().len(), 1, true)
             .expect("valid rules stay valid with fewer pegs and with repeats");
-        Self { rules, clues, endings: Columns::all(endings), tolerant }
+        Self { rules, clues, endings: Columns::all(endings), tolerant, watched: &[] }
+    }
+
+    /// The same sieve, but it also scores these guesses against the codes that fit.
+    pub(crate) fn watching(self, watched: &'a [Code]) -> Self {
+        Self { watched, ..self }
     }
 
     /// Folds each run of codes into a value that `start` makes from the run's number. A run for
@@ -50,27 +66,33 @@ impl<'a> Sieve<'a> {
         start: impl Fn(usize) -> Option<T> + Sync,
         visit: impl Fn(&mut T, &Sifted<'_>) + Sync,
     ) -> Result<Vec<T>, Cancelled> {
-        let scorers = || {
+        let bench = || {
             let guesses: Vec<Code> = self.clues.iter().map(|clue| clue.guess).collect();
-            guesses.chunks(CLUES_AT_ONCE).map(|guesses| Scorer::new(self.rules, guesses)).collect()
+            let scorer = |guesses| Scorer::new(self.rules, guesses);
+            Bench {
+                clues: guesses.chunks(CLUES_AT_ONCE).map(scorer).collect(),
+                replies: vec![Lanes::ZERO; guesses.len()],
+                watched: scorer(self.watched),
+                watched_replies: vec![Lanes::ZERO; self.watched.len()],
+            }
         };
-        let sift = |scorers: &mut Vec<Scorer>, run| {
+        let sift = |bench: &mut Bench, run| {
             monitor.check()?;
             let mut value = start(run);
             if let Some(value) = &mut value {
-                dispatch!(Level::new(), simd => self.sift(simd, scorers, run, value, &visit));
+                dispatch!(Level::new(), simd => self.sift(simd, bench, run, value, &visit));
             }
             Ok(value)
         };
         let runs = self.rules.with_repeats().code_count() / self.endings.codes().len();
-        (0..runs).into_par_iter().map_init(scorers, sift).filter_map(Result::transpose).collect()
+        (0..runs).into_par_iter().map_init(bench, sift).filter_map(Result::transpose).collect()
     }
 
     #[inline(always)]
     fn sift<S: Simd, T>(
         &self,
         simd: S,
-        scorers: &mut [Scorer],
+        bench: &mut Bench,
         run: usize,
         value: &mut T,
         visit: &impl Fn(&mut T, &Sifted<'_>),
@@ -87,7 +109,7 @@ impl<'a> Sieve<'a> {
         let begun: Vec<u8> = begun.collect();
         let mut counts = vec![Lanes::ZERO; begun.len()];
         let numbers = Replies::new(self.rules);
-        let mut replies = vec![Lanes::ZERO; self.clues.len()];
+        let Bench { clues: scorers, replies, watched, watched_replies } = bench;
         let mut fits = Vec::with_capacity(self.clues.len());
 
         for (_, ending) in self.endings.blocks() {
@@ -115,7 +137,11 @@ impl<'a> Sieve<'a> {
                     fits.push(fit);
                 }
             }
-            visit(value, &Sifted { block, fits: &fits, replies: &replies, flawless, one_off });
+            if flawless != 0 && !self.watched.is_empty() {
+                watched.score(simd, block, watched_replies);
+            }
+            let watched = &**watched_replies;
+            visit(value, &Sifted { block, fits: &fits, replies, flawless, one_off, watched });
         }
     }
 }

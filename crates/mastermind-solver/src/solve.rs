@@ -4,7 +4,7 @@ use mastermind_core::{Code, IllegalCode, Rules, counted};
 use rayon::prelude::*;
 
 use crate::kernel::Columns;
-use crate::optimal::{Known, Proof, Search};
+use crate::optimal::{Proof, Search};
 use crate::symmetry::Symmetry;
 use crate::tree::split;
 use crate::{Cancelled, Criterion, Monitor, Tree, one_step};
@@ -99,16 +99,15 @@ pub fn solve(
         return Err(SolveError::TooLarge { strategy, codes });
     }
     opening.map(|code| rules.code(code.pegs())).transpose()?;
-    let guesses = &Columns::all(rules);
-    let secrets = guesses.codes();
+    let probes = &Columns::probes(rules);
+    let secrets: &[Code] = &rules.codes().collect::<Vec<_>>();
     let symmetry = Symmetry::new(rules, &[], secrets);
     match strategy {
         Strategy::OneStep(criterion) => {
-            Ok(OneStep { rules, criterion, guesses, monitor }.play(secrets, &symmetry, opening)?)
+            Ok(OneStep { rules, criterion, probes, monitor }.play(secrets, &symmetry, opening)?)
         }
         Strategy::Optimal => {
-            let known = &Known::with_bytes(codes * codes);
-            let search = Search { rules, guesses, known, budget: None, monitor };
+            let search = &Search::new(rules, probes, codes * codes, monitor);
             let turns = rules.turns();
             Proof::new(search, secrets, symmetry)
                 .and_then(|proof| proof.strategy(opening, turns as u8))
@@ -122,7 +121,7 @@ pub fn solve(
 struct OneStep<'a> {
     rules: Rules,
     criterion: Criterion,
-    guesses: &'a Columns,
+    probes: &'a Columns,
     monitor: &'a Monitor,
 }
 
@@ -136,7 +135,7 @@ impl OneStep<'_> {
         self.monitor.check()?;
         let symmetry = symmetry.among(secrets);
         let guess = guess.unwrap_or_else(|| {
-            one_step::best_guess(self.rules, self.criterion, secrets, self.guesses, &symmetry)
+            one_step::best_guess(self.rules, self.criterion, secrets, self.probes, &symmetry)
         });
         let symmetry = symmetry.after(guess);
         let mut parts = split(self.rules, secrets, guess);

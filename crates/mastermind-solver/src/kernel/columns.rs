@@ -47,6 +47,11 @@ impl Columns {
         Self::new(rules, rules.codes().collect())
     }
 
+    /// The guesses to try besides those that fit: all, or none under the hard rule.
+    pub(crate) fn probes(rules: Rules) -> Self {
+        if rules.is_hard() { Self::new(rules, Vec::new()) } else { Self::all(rules) }
+    }
+
     pub(crate) fn codes(&self) -> &[Code] {
         &self.codes
     }

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use mastermind_core::{Code, Pins, Rules};
 
 use super::*;
-use crate::candidates::spaced;
+use crate::sample::spaced;
 
 fn every_size() -> impl Iterator<Item = Rules> {
     let sizes = Rules::PEGS.flat_map(|pegs| Rules::COLORS.map(move |colors| (pegs, colors)));

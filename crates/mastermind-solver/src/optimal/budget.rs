@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use crate::Cancelled;
 
 /// The work left. One unit is about one secret scanned against one block of guesses.
-pub(crate) struct Budget(AtomicUsize);
+pub(super) struct Budget(AtomicUsize);
 
 /// Why a search gave no result.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +16,12 @@ pub(crate) enum Stop {
 }
 
 impl Budget {
-    pub(crate) fn new(work: usize) -> Self {
+    pub(super) fn new(work: usize) -> Self {
         Self(work.into())
+    }
+
+    pub(super) fn renew(&self, work: usize) {
+        self.0.store(work, Relaxed);
     }
 
     pub(super) fn spend(&self, work: usize) -> Result<(), Stop> {

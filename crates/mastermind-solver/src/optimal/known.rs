@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use mastermind_core::{Code, mix};
+use mastermind_core::Code;
 
-use super::bounds::{Bound, Fanout};
+use super::bound::{Bound, Fanout};
+use crate::sample::mix;
 
 /// A 128-bit fingerprint of a set: the XOR of those of its codes.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +20,11 @@ impl Key {
     /// A result under a turn limit holds only for that limit, so it gets a key of its own.
     pub(super) fn within(self, turns: u8) -> Self {
         self.with(Self::random(u64::from(turns) << 48))
+    }
+
+    /// The key for the secrets that are lost under a turn limit.
+    pub(super) fn lost_within(self, turns: u8) -> Self {
+        self.with(Self::random(u64::from(turns) << 56))
     }
 
     pub(super) fn with(self, other: Self) -> Self {
@@ -36,7 +42,7 @@ impl Key {
 struct Slot([AtomicU64; 2]);
 
 /// The table. A new entry replaces the one in its bucket that was cheapest to prove.
-pub(crate) struct Known {
+pub(super) struct Known {
     buckets: Vec<Bucket>,
 }
 
@@ -47,7 +53,7 @@ struct Bucket([Slot; 4]);
 const BOUND_BITS: u32 = 32;
 
 impl Known {
-    pub(crate) fn with_bytes(bytes: usize) -> Self {
+    pub(super) fn with_bytes(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).next_power_of_two();
         Self { buckets: (0..buckets).map(|_| Bucket::default()).collect() }
     }

@@ -16,6 +16,8 @@ pub(super) type Row = u16;
 /// makes more parts of a subset, so a scan for many parts can stop early.
 pub(super) struct Matrix {
     pub(super) replies: Replies,
+    /// Whether a set may guess only its own secrets.
+    pub(super) is_hard: bool,
     pub(super) guesses: Vec<Code>,
     keys: Vec<Key>,
     /// A row for each secret, block after block.
@@ -58,7 +60,8 @@ impl Matrix {
             cells.extend_from_slice(&rows);
         }
         let keys = secrets.iter().map(|&code| Key::of(code)).collect();
-        Self { replies, guesses: columns.codes().to_vec(), keys, cells, most_parts }
+        let guesses = columns.codes().to_vec();
+        Self { replies, is_hard: rules.is_hard(), guesses, keys, cells, most_parts }
     }
 
     pub(super) fn secrets(&self) -> usize {

@@ -1,41 +1,66 @@
 //! Perfect play, proven by branch and bound.
 //!
-//! `search` finds totals. This file is its entrance, and reads guesses and whole strategies off
-//! the totals. Totals don't depend on the order of the search, and so neither does anything else.
+//! `search` finds totals, and `short` finds what is lost when turns are too few. This file is their
+//! entrance, and reads guesses and whole strategies off their results. Those don't depend on the
+//! order of the search, and so neither does anything else.
 
-mod bounds;
+mod bound;
 mod budget;
 mod known;
 mod matrix;
+mod scan;
 mod search;
+mod short;
 
 use mastermind_core::{Code, Rules};
 use rayon::prelude::*;
 
-pub(crate) use self::bounds::capacity;
-use self::bounds::{Fanout, IMPOSSIBLE};
-pub(crate) use self::budget::{Budget, Stop};
-pub(crate) use self::known::Known;
+use self::bound::{Fanout, IMPOSSIBLE};
+use self::budget::Budget;
+pub(crate) use self::budget::Stop;
+use self::known::Known;
 use self::matrix::{Matrix, Row};
 use self::search::Node;
 use crate::kernel::Columns;
+use crate::outcome::{Line, Outcome};
 use crate::symmetry::Symmetry;
 use crate::{Monitor, Tree};
 
 /// What the positions of one job share.
-#[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
-    pub(crate) rules: Rules,
-    /// Every legal guess.
-    pub(crate) guesses: &'a Columns,
-    pub(crate) known: &'a Known,
-    pub(crate) budget: Option<&'a Budget>,
-    pub(crate) monitor: &'a Monitor,
+    rules: Rules,
+    /// Every guess that is legal without fitting.
+    probes: &'a Columns,
+    known: Known,
+    budget: Option<Budget>,
+    monitor: &'a Monitor,
+}
+
+impl<'a> Search<'a> {
+    /// A search that remembers about `bytes` of results.
+    pub(crate) fn new(
+        rules: Rules,
+        probes: &'a Columns,
+        bytes: usize,
+        monitor: &'a Monitor,
+    ) -> Self {
+        Self { rules, probes, known: Known::with_bytes(bytes), budget: None, monitor }
+    }
+
+    /// The same search, but it stops after this much `work`.
+    pub(crate) fn within(self, work: usize) -> Self {
+        Self { budget: Some(Budget::new(work)), ..self }
+    }
+
+    /// Starts the budget over with this much `work`.
+    pub(crate) fn renew(&self, work: usize) {
+        self.budget.iter().for_each(|budget| budget.renew(work));
+    }
 }
 
 /// A position that is ready to be searched.
 pub(crate) struct Proof<'a> {
-    search: Search<'a>,
+    search: &'a Search<'a>,
     matrix: Matrix,
     set: Vec<Row>,
     symmetry: Symmetry,
@@ -43,7 +68,7 @@ pub(crate) struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     pub(crate) fn new(
-        search: Search<'a>,
+        search: &'a Search<'a>,
         secrets: &[Code],
         symmetry: Symmetry,
     ) -> Result<Self, Stop> {
@@ -51,17 +76,58 @@ impl<'a> Proof<'a> {
         Ok(Self { search, set: matrix.all_rows(), matrix, symmetry })
     }
 
-    /// The least total of guesses over all secrets, with no turn limit.
-    pub(crate) fn total(&self) -> Result<u32, Stop> {
-        self.search.solve(self.root(None))
+    /// The outcome of best play.
+    pub(crate) fn outcome(&self, turns: Option<u8>) -> Result<Outcome, Stop> {
+        self.search.outcome(self.root(turns))
     }
 
-    /// The first guess that attains `total` within `turns`, possible secrets before probes.
-    pub(crate) fn best_guess(&self, total: u32, turns: Option<u8>) -> Result<Option<Code>, Stop> {
+    /// Whether some strategy finds every secret in time.
+    pub(crate) fn wins_all(&self, turns: Option<u8>) -> Result<bool, Stop> {
+        self.search.wins_all(self.root(turns))
+    }
+
+    /// Whether more turns would do no better.
+    pub(crate) fn has_time(&self, turns: Option<u8>) -> Result<bool, Stop> {
+        self.search.has_time(self.root(turns))
+    }
+
+    /// The first best guess, possible secrets before probes. It takes three turns or more.
+    pub(crate) fn best(&self, turns: Option<u8>) -> Result<Line, Stop> {
         let root = self.root(turns);
-        let preference = |column| (column >= self.set.len(), self.matrix.guesses[column]);
-        let column = self.search.first_attaining(root, total, preference)?;
-        Ok(column.map(|column| self.matrix.guesses[column]))
+        if self.wins_all(turns)? {
+            let total = self.search.solve(root)?;
+            let first = self.search.first_attaining(root, total, |column| root.preference(column));
+            if let Some(column) = first? {
+                return Ok(Line::proven(self.matrix.guesses[column], Outcome::of(total as usize)));
+            }
+        }
+        self.least_losing(root, |_| true)
+    }
+
+    /// The same among the possible secrets alone.
+    pub(crate) fn best_fitting(&self, turns: Option<u8>) -> Result<Line, Stop> {
+        let root = self.root(turns);
+        let fits = |column| column < self.set.len();
+        let fanout = self.search.floor(root, Fanout::widest(self.matrix.replies))?.fanout;
+        let mut columns: Vec<usize> = (0..self.set.len()).collect();
+        columns.retain(|&column| self.symmetry.is_first(self.matrix.guesses[column]));
+        columns.sort_by_cached_key(|&column| root.entropy(column));
+        let (mut best, mut least) = (None, IMPOSSIBLE);
+        for column in columns {
+            let total = self.search.total_after(root, fanout, column, least)?;
+            if total < least {
+                (best, least) = (Some(self.matrix.guesses[column]), total);
+            }
+        }
+        match best {
+            Some(guess) => Ok(Line::proven(guess, Outcome::of(least as usize))),
+            None => self.least_losing(root, fits),
+        }
+    }
+
+    fn least_losing(&self, root: Node<'_>, allowed: impl Fn(usize) -> bool) -> Result<Line, Stop> {
+        let (column, outcome) = self.search.least_losing(root, allowed)?;
+        Ok(Line::proven(self.matrix.guesses[column], outcome))
     }
 
     /// The best strategy that always wins within `turns`, if there is one. An `opening` must be

@@ -10,20 +10,24 @@ use std::sync::atomic::Ordering::Relaxed;
 use mastermind_core::Code;
 use rayon::prelude::*;
 
-use super::bounds::{self, Bound, Choice, Fanout, IMPOSSIBLE};
+use super::bound::{Bound, Fanout, IMPOSSIBLE};
 use super::matrix::{Matrix, Row};
+use super::scan::{self, Choice};
 use super::{Search, Stop};
 use crate::Criterion;
 use crate::kernel::{Columns, LANES};
+use crate::outcome::later;
 use crate::symmetry::Symmetry;
 
 /// From this many secrets on, a set is worth a bound from part sizes, ordering its guesses by
 /// entropy, and threads.
-const LARGE: usize = 60;
+pub(super) const LARGE: usize = 60;
 /// From this many on, it is worth a matrix of its own, which is smaller and better sorted.
 const OWN_MATRIX: usize = 100;
 /// With fewer guesses than this, threads share the work within each guess too.
 const SHARED_CHOICES: usize = 12;
+/// With this few turns, it is quicker to ask whether every secret can be found than how soon.
+pub(super) const TIGHT: u8 = 4;
 
 /// A position in the search.
 #[derive(Clone, Copy)]
@@ -40,13 +44,46 @@ pub(super) struct Node<'a> {
 impl<'a> Node<'a> {
     /// The position one guess later.
     pub(super) fn part(self, set: &'a [Row], symmetry: &'a Symmetry) -> Self {
-        Self { set, symmetry, turns: self.turns.map(|turns| turns.saturating_sub(1)), ..self }
+        Self { set, symmetry, turns: later(self.turns), ..self }
     }
 
     /// The rank by entropy of the guess in `column`: the lower, the more promising.
     pub(super) fn entropy(self, column: usize) -> u64 {
         let sizes = self.matrix.sizes(column, self.set);
         Criterion::Entropy.rank(sizes.into_iter().take(self.matrix.replies.count()))
+    }
+
+    /// The order among equally good guesses: possible secrets first, then by their digits.
+    pub(super) fn preference(self, column: usize) -> (bool, Code) {
+        let fits = Row::try_from(column).is_ok_and(|row| self.set.binary_search(&row).is_ok());
+        (!fits, self.matrix.guesses[column])
+    }
+
+    /// The least that `attempt` gives for a choice's column, or `limit` if none is below it.
+    pub(super) fn least(
+        self,
+        choices: &[Choice],
+        floor: u32,
+        limit: u32,
+        attempt: impl Fn(Self, usize, u32) -> Result<u32, Stop> + Sync,
+    ) -> Result<u32, Stop> {
+        let best = AtomicU32::new(limit);
+        let attempt = |node, choice: &Choice| {
+            let limit = best.load(Relaxed);
+            if choice.total.max(floor) < limit {
+                best.fetch_min(attempt(node, choice.column, limit)?, Relaxed);
+            }
+            Ok::<_, Stop>(())
+        };
+        if self.parallel && self.set.len() >= LARGE && choices.len() > 2 {
+            // The first guess goes alone, to give the others a limit.
+            attempt(self, &choices[0])?;
+            let node = Node { parallel: choices.len() < SHARED_CHOICES, ..self };
+            choices[1..].iter().par_bridge().try_for_each(|choice| attempt(node, choice))?;
+        } else {
+            choices.iter().try_for_each(|choice| attempt(self, choice))?;
+        }
+        Ok(best.into_inner())
     }
 }
 
@@ -59,11 +96,11 @@ impl Search<'_> {
             return Ok(known.within(set.len(), node.turns));
         }
         self.spend(matrix.scan_cost(set))?;
-        let mut bound = bounds::by_parts(matrix, set, inherited);
+        let mut bound = scan::by_parts(matrix, set, inherited);
         if set.len() >= LARGE {
             self.spend(2 * matrix.scan_cost(set))?;
             let mut least = IMPOSSIBLE;
-            bounds::by_sizes(matrix, set, bound.fanout, least, |choice| {
+            scan::by_sizes(matrix, set, bound.fanout, least, |choice| {
                 least = choice.total;
                 least
             });
@@ -101,6 +138,9 @@ impl Search<'_> {
         floor: Bound,
         limit: u32,
     ) -> Result<Bound, Stop> {
+        if turns <= TIGHT && self.lost(node, 1)? > 0 {
+            return Ok(Bound { total: IMPOSSIBLE, exact: true, ..floor });
+        }
         let unlimited = Node { turns: None, ..node };
         let free = self.total(unlimited, self.floor(unlimited, floor.fanout)?, limit)?;
         let mut bound = floor.or(Bound { exact: false, ..free });
@@ -119,45 +159,35 @@ impl Search<'_> {
 
     /// Tries every guess that might do better than `limit`, the most promising first.
     fn branch(&self, node: Node<'_>, floor: Bound, limit: u32) -> Result<Bound, Stop> {
-        let symmetry = node.symmetry.among(node.matrix.codes(node.set));
-        let mut node = Node { symmetry: &symmetry, ..node };
-        let (own_matrix, own_rows);
-        if node.set.len() >= OWN_MATRIX && 2 * node.set.len() <= node.matrix.secrets() {
-            let secrets: Vec<Code> = node.matrix.codes(node.set).copied().collect();
-            own_matrix = self.matrix(&secrets, &symmetry)?;
-            own_rows = own_matrix.all_rows();
-            node = Node { matrix: &own_matrix, set: &own_rows, ..node };
-        }
-        let mut choices = self.choices(node, floor.fanout, limit)?;
-        if node.set.len() >= LARGE {
-            self.monitor.advance(1);
-            self.spend(choices.len() * node.set.len())?;
-            choices.sort_by_cached_key(|choice| node.entropy(choice.column));
-        } else {
-            choices.sort_by_key(|choice| choice.total);
-        }
-
-        let best = AtomicU32::new(limit);
-        let attempt = |node, choice: &Choice| {
-            let limit = best.load(Relaxed);
-            if choice.total.max(floor.total) < limit {
-                best.fetch_min(
-                    self.total_after(node, floor.fanout, choice.column, limit)?,
-                    Relaxed,
-                );
+        self.focused(node, |node| {
+            let mut choices = self.choices(node, floor.fanout, limit)?;
+            if node.set.len() >= LARGE {
+                self.monitor.advance(1);
+                self.spend(choices.len() * node.set.len())?;
+                choices.sort_by_cached_key(|choice| node.entropy(choice.column));
+            } else {
+                choices.sort_by_key(|choice| choice.total);
             }
-            Ok::<_, Stop>(())
-        };
-        if node.parallel && node.set.len() >= LARGE && choices.len() > 2 {
-            // The first guess goes alone, to give the others a limit.
-            attempt(node, &choices[0])?;
-            let node = Node { parallel: choices.len() < SHARED_CHOICES, ..node };
-            choices[1..].iter().par_bridge().try_for_each(|choice| attempt(node, choice))?;
-        } else {
-            choices.iter().try_for_each(|choice| attempt(node, choice))?;
+            let total = node.least(&choices, floor.total, limit, |node, column, limit| {
+                self.total_after(node, floor.fanout, column, limit)
+            })?;
+            Ok(Bound { total, exact: total < limit, ..floor })
+        })
+    }
+
+    /// Calls `search` with the node's own symmetry and, if that pays, its own matrix.
+    pub(super) fn focused<T>(
+        &self,
+        node: Node<'_>,
+        search: impl FnOnce(Node<'_>) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let symmetry = &node.symmetry.among(node.matrix.codes(node.set));
+        if node.set.len() < OWN_MATRIX || 2 * node.set.len() > node.matrix.secrets() {
+            return search(Node { symmetry, ..node });
         }
-        let total = best.into_inner();
-        Ok(Bound { total, exact: total < limit, ..floor })
+        let secrets: Vec<Code> = node.matrix.codes(node.set).copied().collect();
+        let matrix = &self.matrix(&secrets, symmetry)?;
+        search(Node { matrix, set: &matrix.all_rows(), symmetry, ..node })
     }
 
     /// The distinct guesses whose part sizes allow a total below `limit`.
@@ -168,7 +198,7 @@ impl Search<'_> {
         limit: u32,
     ) -> Result<Vec<Choice>, Stop> {
         let mut choices = Vec::new();
-        bounds::by_sizes(node.matrix, node.set, fanout, limit, |choice| {
+        scan::by_sizes(node.matrix, node.set, fanout, limit, |choice| {
             if node.symmetry.is_first(node.matrix.guesses[choice.column]) {
                 choices.push(choice);
             }
@@ -229,13 +259,13 @@ impl Search<'_> {
     }
 
     pub(super) fn matrix(&self, secrets: &[Code], symmetry: &Symmetry) -> Result<Matrix, Stop> {
-        let probes = symmetry.lasting().distinct(self.guesses);
-        self.spend(probes.len() * (32 + 8 * secrets.len() / LANES))?;
+        let probes = symmetry.lasting().distinct(self.probes);
+        self.spend((probes.len() + secrets.len()) * (32 + 8 * secrets.len() / LANES))?;
         Ok(Matrix::new(self.rules, secrets, &Columns::new(self.rules, probes)))
     }
 
-    fn spend(&self, work: usize) -> Result<(), Stop> {
+    pub(super) fn spend(&self, work: usize) -> Result<(), Stop> {
         self.monitor.check()?;
-        self.budget.map_or(Ok(()), |budget| budget.spend(work))
+        self.budget.as_ref().map_or(Ok(()), |budget| budget.spend(work))
     }
 }

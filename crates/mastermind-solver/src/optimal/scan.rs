@@ -1,74 +1,11 @@
-//! Lower bounds on the guesses that a set of secrets needs.
+//! Lower bounds from one pass over every guess of a matrix.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x32};
 
+use super::bound::{Bound, Fanout};
 use super::matrix::{Matrix, Row};
-use crate::kernel::{LANES, Lanes, Replies, Spread, for_each_size, lanes_of, spread};
-
-/// The total of a set that can't be solved in the turns left. It is more than any real total.
-pub(super) const IMPOSSIBLE: u32 = (1 << 19) - 1;
-
-/// How many secrets can be found within `turns` if no guess has more `branches`: 1 + b + b² + …
-pub(crate) fn capacity(branches: u8, turns: u8) -> u32 {
-    (0..turns).fold(0, |found: u32, _| found.saturating_mul(branches.into()).saturating_add(1))
-}
-
-/// What is known of a set's total.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Bound {
-    pub(super) total: u32,
-    /// Whether the total is attained, and not only a lower bound.
-    pub(super) exact: bool,
-    pub(super) fanout: Fanout,
-}
-
-impl Bound {
-    /// What this bound, found without a turn limit, says of the same set under one.
-    pub(super) fn within(self, secrets: usize, turns: Option<u8>) -> Self {
-        match turns {
-            Some(turns) if secrets as u32 > capacity(self.fanout.branches, turns) => {
-                Self { total: IMPOSSIBLE, exact: true, ..self }
-            }
-            // Perfect play rules out a secret with every guess, so it never needs more turns.
-            Some(turns) if secrets > turns.into() => Self { exact: false, ..self },
-            _ => self,
-        }
-    }
-
-    /// The stronger of two bounds on one set.
-    pub(super) fn or(self, other: Self) -> Self {
-        if (other.total, other.exact) >= (self.total, self.exact) { other } else { self }
-    }
-}
-
-/// Limits on how finely one guess can split a set, and so any of its subsets.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fanout {
-    /// The most parts other than the win.
-    pub(super) branches: u8,
-    /// The most parts with the win counted twice: it saves two guesses where a part saves one.
-    pub(super) reach: u8,
-}
-
-impl Fanout {
-    pub(super) fn widest(replies: Replies) -> Self {
-        Self { branches: replies.count() as u8 - 1, reach: replies.count() as u8 + 1 }
-    }
-
-    /// A secret past each of these counts needs one more guess.
-    fn steps(self) -> [u32; 4] {
-        [1, u32::from(self.reach) - 1, capacity(self.branches, 3), capacity(self.branches, 4)]
-    }
-
-    /// The bound that follows from a set's size alone.
-    pub(super) fn bound(self, secrets: usize) -> Bound {
-        let secrets = secrets as u32;
-        let total =
-            secrets + self.steps().iter().map(|&step| secrets.saturating_sub(step)).sum::<u32>();
-        Bound { total, exact: secrets <= 2, fanout: self }
-    }
-}
+use crate::kernel::{LANES, Lanes, Replies, Spread, Vector, for_each_size, lanes_of, spread};
 
 /// A guess, as its column, with a bound on the total if it is played first.
 #[derive(Clone, Copy)]
@@ -94,7 +31,7 @@ fn by_parts_with<S: Simd>(simd: S, matrix: &Matrix, set: &[Row], inherited: Fano
         {
             break;
         }
-        let Spread { parts, wins } = spread(simd, matrix.replies, set, row_in(rows));
+        let Spread { parts, wins } = legal_spread(simd, matrix, set, rows);
         if (parts + wins).simd_gt(reach).any_true() {
             reach = (parts + wins).reduce_max();
         }
@@ -139,7 +76,7 @@ fn by_sizes_with<S: Simd>(
         if least_reach > fanout.reach || (block > last_secret && least_reach > most_parts) {
             break;
         }
-        let Spread { parts, wins } = spread(simd, matrix.replies, set, row_in(rows));
+        let Spread { parts, wins } = legal_spread(simd, matrix, set, rows);
         let reach = parts + wins;
         let lanes = reach.simd_ge(least_reach).to_bitmask();
         if lanes == 0 {
@@ -173,4 +110,97 @@ fn by_sizes_with<S: Simd>(
             }
         }
     }
+}
+
+/// The most secrets that one guess tells apart, and so the most that two turns find.
+pub(super) struct Separated {
+    pub(super) secrets: u32,
+    /// Whether a possible secret does it.
+    pub(super) by_secret: bool,
+}
+
+pub(super) fn separated(matrix: &Matrix, set: &[Row]) -> Separated {
+    dispatch!(Level::new(), simd => separated_with(simd, matrix, set))
+}
+
+#[inline(always)]
+fn separated_with<S: Simd>(simd: S, matrix: &Matrix, set: &[Row]) -> Separated {
+    let last_secret = usize::from(set[set.len() - 1]) / LANES;
+    // A probe lacks the winning reply.
+    let by_probe = set.len().min(matrix.replies.count() - 1) as u8;
+    let mut best = 0;
+    for (block, (rows, most_parts)) in matrix.blocks().enumerate() {
+        if block > last_secret && best / 2 >= by_probe.min(most_parts) {
+            break;
+        }
+        let Spread { parts, wins } = legal_spread(simd, matrix, set, rows);
+        let merit = parts + parts + wins;
+        if merit.simd_gt(best).any_true() {
+            best = merit.reduce_max();
+        }
+    }
+    Separated { secrets: (best / 2).into(), by_secret: best % 2 == 1 }
+}
+
+/// The guesses whose parts exceed `room` by fewer than `limit` secrets in all. That excess is
+/// each choice's total.
+pub(super) fn by_overflow(matrix: &Matrix, set: &[Row], room: u32, limit: u32) -> Vec<Choice> {
+    let room = room.min(u8::MAX.into()) as u8;
+    let limit = limit.min(u16::MAX.into()) as u16;
+    dispatch!(Level::new(), simd => by_overflow_with(simd, matrix, set, room, limit))
+}
+
+#[inline(always)]
+fn by_overflow_with<S: Simd>(
+    simd: S,
+    matrix: &Matrix,
+    set: &[Row],
+    room: u8,
+    limit: u16,
+) -> Vec<Choice> {
+    let last_secret = usize::from(set[set.len() - 1]) / LANES;
+    let least_parts = (set.len() + 1).saturating_sub(limit.into()).div_ceil(room.into());
+    // A part of 255 may be larger, so it rules nothing out.
+    let least_parts = if room == u8::MAX { 2 } else { least_parts.clamp(2, 255) as u8 };
+    let mut choices = Vec::new();
+    for (block, (rows, most_parts)) in matrix.blocks().enumerate() {
+        if block > last_secret && most_parts < least_parts {
+            break;
+        }
+        let lanes = legal_spread(simd, matrix, set, rows).parts.simd_ge(least_parts).to_bitmask();
+        if lanes == 0 {
+            continue;
+        }
+        let mut excess = [u16x32::splat(simd, 0); 2];
+        for_each_size(
+            simd,
+            matrix.replies,
+            set,
+            row_in(rows),
+            #[inline(always)]
+            |_, sizes| {
+                let (low, high) = sizes.saturating_sub(room).widen();
+                excess = [excess[0] + low, excess[1] + high];
+            },
+        );
+        let lanes = lanes
+            & (excess[0].simd_lt(limit).to_bitmask() | excess[1].simd_lt(limit).to_bitmask() << 32);
+        let choice = |lane: usize| Choice {
+            column: block * LANES + lane,
+            total: excess[lane / 32][lane % 32].into(),
+        };
+        choices.extend(lanes_of(lanes).map(choice));
+    }
+    choices.retain(|choice| choice.column < matrix.guesses.len());
+    choices
+}
+
+/// How a block splits `set`. A guess that the hard rule forbids makes no parts.
+#[inline(always)]
+fn legal_spread<S: Simd>(simd: S, matrix: &Matrix, set: &[Row], rows: &[Lanes]) -> Spread<S> {
+    let mut spread = spread(simd, matrix.replies, set, row_in(rows));
+    if matrix.is_hard {
+        spread.parts = spread.wins.simd_eq(0).select(Vector::splat(simd, 0), spread.parts);
+    }
+    spread
 }

@@ -1,0 +1,174 @@
+//! Estimates for a position that is beyond proof.
+//!
+//! A few promising guesses are played out, with the best split at each later move. Where the codes
+//! are too many for that, a sample is played two moves deep and the rest is read from the fit.
+
+use mastermind_core::{Clue, Code, Rules};
+
+use super::Judge;
+use super::fit::Fit;
+use crate::kernel::{Columns, Replies};
+use crate::one_step::{self, Contest};
+use crate::outcome::{Certainty, Line, Outcome, later};
+use crate::sample::thinned;
+use crate::symmetry::Symmetry;
+use crate::tree::split;
+use crate::{Cancelled, Candidates, Criterion};
+
+/// Up to this many codes are played to the end. Of more, this many are the sample.
+const PLAYED_OUT: usize = 1 << 12;
+/// A sample of fewer codes than this tells less than the fit.
+const LEAST_SAMPLE: usize = 100;
+/// The pairs of secret and probe for the first move, and for each later one.
+const FIRST_PAIRS: usize = 1 << 27;
+const LATER_PAIRS: usize = 1 << 23;
+/// Later moves try no more probes than this, however few the secrets.
+const LATER_PROBES: usize = 1 << 13;
+/// How often the leading guesses are varied, where not every guess was tried.
+const VARIATIONS: usize = 3;
+
+pub(super) struct Forecast<'a> {
+    judge: &'a Judge<'a>,
+    fit: Fit,
+    /// The secrets, or a sample of them.
+    codes: Vec<Code>,
+    count: usize,
+    symmetry: Symmetry,
+    /// The guesses for later moves, besides those that fit.
+    probes: Columns,
+}
+
+impl<'a> Forecast<'a> {
+    pub(super) fn new(judge: &'a Judge<'a>, clues: &[Clue], candidates: &Candidates) -> Self {
+        let rules = judge.rules;
+        let codes = thinned(&candidates.codes, PLAYED_OUT);
+        let symmetry = Symmetry::new(rules, clues, &candidates.codes);
+        let mut probes = symmetry.lasting().distinct(judge.probes());
+        let room = LATER_PROBES.min(LATER_PAIRS / codes.len());
+        if probes.len() > room {
+            // Codes that fit now make good probes later, when they no longer do.
+            probes = [thinned(&codes, room / 2), thinned(&probes, room)].concat();
+        }
+        let (fit, probes) = (Fit::new(rules), Columns::new(rules, probes));
+        Self { judge, fit, codes, count: candidates.count(), symmetry, probes }
+    }
+
+    /// The best of about `width` promising guesses. Some of them are possible secrets.
+    pub(super) fn best(&self, turns: Option<u8>, width: usize) -> Result<Line, Cancelled> {
+        let mut guesses = self.fitting(turns, width.div_ceil(3));
+        for probe in self.promising(turns, width) {
+            guesses.extend((!guesses.contains(&probe)).then_some(probe));
+        }
+        self.best_of(&guesses, turns)
+    }
+
+    /// The best of the possible secrets that [`Forecast::best`] tries.
+    pub(super) fn best_fitting(&self, turns: Option<u8>, width: usize) -> Result<Line, Cancelled> {
+        self.best_of(&self.fitting(turns, width.div_ceil(3)), turns)
+    }
+
+    /// What playing `guess` comes to.
+    pub(super) fn after(&self, guess: Code, turns: Option<u8>) -> Result<Line, Cancelled> {
+        let is_whole = self.codes.len() == self.count;
+        let outcome = self.play(guess, &self.codes, &self.symmetry, turns, 1)?;
+        let certainty = if is_whole { Certainty::Attained } else { Certainty::Estimated };
+        Ok(Line { guess, outcome, certainty })
+    }
+
+    fn best_of(&self, guesses: &[Code], turns: Option<u8>) -> Result<Line, Cancelled> {
+        let mut best = self.after(guesses[0], turns)?;
+        for &guess in &guesses[1..] {
+            let line = self.after(guess, turns)?;
+            if line.outcome < best.outcome {
+                best = line;
+            }
+        }
+        Ok(best)
+    }
+
+    fn contest(&self, turns: Option<u8>, places: usize) -> Contest {
+        let criterion = if turns == Some(2) { Criterion::MostParts } else { Criterion::Entropy };
+        Contest::new(self.judge.rules, criterion, &self.codes, places)
+    }
+
+    fn fitting(&self, turns: Option<u8>, places: usize) -> Vec<Code> {
+        let rules = self.judge.rules;
+        let mut contest = self.contest(turns, places);
+        contest.enter(&Columns::new(rules, self.codes.clone()), &Symmetry::none(rules));
+        contest.leaders().iter().map(|leader| leader.guess).collect()
+    }
+
+    /// The guesses with the best splits, whether they fit or not.
+    fn promising(&self, turns: Option<u8>, places: usize) -> Vec<Code> {
+        let rules = self.judge.rules;
+        if rules.is_hard() {
+            return self.fitting(turns, places);
+        }
+        let mut contest = self.contest(turns, places);
+        let mut probes = self.symmetry.lasting().distinct(self.judge.probes());
+        let room = FIRST_PAIRS / self.codes.len();
+        let tries_all = Judge::knows_every_guess(rules) && probes.len() <= room;
+        if !tries_all {
+            probes = [self.fitting(turns, places), thinned(&probes, room / 2)].concat();
+        }
+        let symmetry = if tries_all { self.symmetry.clone() } else { Symmetry::none(rules) };
+        contest.enter(&Columns::new(rules, probes), &symmetry);
+        for _ in 0..if tries_all { 0 } else { VARIATIONS } {
+            let varied = contest.leaders().iter().flat_map(|leader| varied(rules, leader.guess));
+            contest.enter(&Columns::new(rules, varied.collect()), &symmetry);
+        }
+        contest.leaders().iter().map(|leader| leader.guess).collect()
+    }
+
+    /// The outcome for the secrets that `codes` stand for. A sample goes on for `depth` more moves.
+    fn play(
+        &self,
+        guess: Code,
+        codes: &[Code],
+        symmetry: &Symmetry,
+        turns: Option<u8>,
+        depth: usize,
+    ) -> Result<Outcome, Cancelled> {
+        self.judge.monitor.check()?;
+        let rules = self.judge.rules;
+        let is_whole = self.codes.len() == self.count;
+        let secrets = |codes: &[Code]| {
+            (codes.len() as u64 * self.count as u64 / self.codes.len() as u64) as usize
+        };
+        let (symmetry, turns) = (symmetry.lasting(), later(turns));
+        let mut outcome = Outcome::of(secrets(codes));
+        for (_, part) in split(rules, codes, guess) {
+            let ends = Outcome::plain(secrets(&part), turns).is_some()
+                || !is_whole && (depth == 0 || part.len() < LEAST_SAMPLE);
+            let rest = if ends {
+                self.fit.outcome(secrets(&part), turns)
+            } else {
+                let symmetry = if is_whole { symmetry.among(&part) } else { symmetry.clone() };
+                let is_small = turns == Some(2) || part.len() <= 2 * Replies::new(rules).count();
+                let criterion = if is_small { Criterion::MostParts } else { Criterion::Entropy };
+                let guess = one_step::best_guess(rules, criterion, &part, &self.probes, &symmetry);
+                self.play(guess, &part, &symmetry, turns, depth.saturating_sub(1))?
+            };
+            outcome = outcome + rest;
+        }
+        Ok(outcome)
+    }
+}
+
+/// The codes that differ from `code` in the color of one peg, or by a swap of two.
+fn varied(rules: Rules, code: Code) -> Vec<Code> {
+    let mut varied = Vec::new();
+    for hole in 0..rules.pegs() {
+        let mut pegs = code.pegs().to_vec();
+        for &color in rules.colors() {
+            pegs[hole] = color;
+            varied.extend(rules.code(&pegs));
+        }
+        for other in 0..hole {
+            pegs.copy_from_slice(code.pegs());
+            pegs.swap(hole, other);
+            varied.extend(rules.code(&pegs));
+        }
+    }
+    varied
+}
