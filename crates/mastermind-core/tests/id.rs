@@ -34,7 +34,10 @@ fn daily_secrets_never_change() {
 fn long_ids_never_change() {
     let hard = id(Rules::STANDARD.with_hard(true), "6271");
     let puzzle = long_id(Rules::STANDARD, 2672, &[9, 1253, 182], Task::Puzzle(Level::Medium));
-    assert_eq!([hard, puzzle].map(|id| id.to_string()), ["A", "B"]);
+    assert_eq!(
+        [hard, puzzle].map(|id| id.to_string()),
+        ["B92ZM-AJWTD-MY3AC", "1G7C3-B2S71-W9YP7-8Q52A"]
+    );
 }
 
 fn rules(pegs: usize, colors: usize, turns: usize, repeats: bool) -> Rules {
