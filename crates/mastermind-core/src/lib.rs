@@ -39,7 +39,9 @@ pub use color::Color;
 pub use fact::{Fact, WrittenFact};
 pub use game::{Game, MoveError, Outcome};
 pub use id::{GameId, ParseIdError, daily_game};
-pub use notation::{ClueError, ClueFileError, ParseCodeError, ParsePinsError};
+pub use notation::{
+    ClueError, ClueFile, ClueFileError, LineProblem, ParseCodeError, ParsePinsError, PinNotation,
+};
 pub use notes::{Note, Notes};
 pub use palette::{Look, Palette, PaletteError};
 pub use pins::{Clue, ImpossiblePins, Pins};

@@ -1,133 +1,202 @@
+//! A file of clues, as people write them and as the program exports them.
+
 use std::fmt;
 
-use super::clue::looks_like_clue;
-use super::{ClueError, words};
-use crate::{Clue, Excerpt, Position, RuleSettings, Rules, RulesError};
+use super::code::{Colors, ParseCodeError};
+use super::errors::{ClueFileError, LineProblem};
+use super::marks::Marks;
+use super::row::{ClueError, ROW_WORDS};
+use super::sheet::{Line, Sheet};
+use super::{printed, remedy, rules_line, words};
+use crate::{Palette, Position, RuleSettings};
 
 /// In place of a code, these would pass for a comment and drop the clue unseen.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+/// Comments above the clues may name the columns, but only so many are looked at.
+const MOST_COMMENTS: usize = 100;
 
-/// Why a clue file can't be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ClueFileError {
-    /// More than [`Position::MAX_FILE_BYTES`].
-    #[error("A clue file can be at most 1 MiB.")]
-    TooLarge,
-    /// The caller's settings are no game.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// One line is at fault.
-    #[error("Line {line}: {problem}")]
-    Line {
-        /// Counted from 1.
-        line: usize,
-        /// What is wrong with it.
-        problem: LineProblem,
-    },
+/// A position with the palette that it is written in. It displays as a file that reads back alike.
+///
+/// ```
+/// use mastermind_core::{ClueFile, Palette, RuleSettings};
+///
+/// let text = "guess,white,black\n1122,2,0\n";
+/// let file = ClueFile::parse(text, RuleSettings::default(), &Palette::default())?;
+/// assert_eq!(file.to_string(), "rules: pegs=4 colors=8 repeats=yes\n1122 0 2\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClueFile {
+    /// The rules and the clues.
+    pub position: Position,
+    /// The file's own palette, or else the one that it was read with.
+    pub palette: Palette,
 }
 
-/// What is wrong with a line of a clue file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LineProblem {
-    #[error(transparent)]
-    Clue(#[from] ClueError),
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error("{0} isn't a rule. Write \"rules: pegs=4 colors=6 turns=10 repeats=yes\".")]
-    UnknownRule(Excerpt),
-    #[error("The file says {0}={1}, which contradicts the options given.")]
-    Contradiction(String, String),
-    #[error("The rules must be given once, above the clues.")]
-    LateRules,
-    #[error("The spreadsheet has the error {0} where a code should be.")]
-    SpreadsheetError(&'static str),
-    #[error(transparent)]
-    Position(#[from] crate::PositionError),
-}
+impl ClueFile {
+    /// The largest file that is read.
+    pub const MAX_BYTES: usize = 1 << 20;
 
-impl Position {
-    /// The largest clue file that is read.
-    pub const MAX_FILE_BYTES: usize = 1 << 20;
-
-    /// Reads a clue file. A `rules:` line in it may add to `settings`, but not contradict them.
-    pub fn parse(text: &str, settings: RuleSettings) -> Result<Self, ClueFileError> {
-        if text.len() > Self::MAX_FILE_BYTES {
+    /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark.
+    pub fn from_bytes(
+        bytes: &[u8],
+        settings: RuleSettings,
+        palette: &Palette,
+    ) -> Result<Self, ClueFileError> {
+        if bytes.len() > Self::MAX_BYTES {
             return Err(ClueFileError::TooLarge);
         }
-        let mut file = settings.position()?;
-        let mut has_rules = false;
-        let mut title = None;
-        for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
-            let at_line = |problem| ClueFileError::Line { line: number, problem };
-            if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&error| line.starts_with(error)) {
-                return Err(at_line(LineProblem::SpreadsheetError(error)));
-            }
-            let line = line.split('#').next().unwrap_or_default();
-            let Some(first) = words(line).next() else { continue };
-            if first.eq_ignore_ascii_case("rules") {
-                if has_rules || !file.clues().is_empty() {
-                    return Err(at_line(LineProblem::LateRules));
-                }
-                file = Self::from_rules_line(line, settings).map_err(at_line)?;
-                (has_rules, title) = (true, None);
-                continue;
-            }
-            match Clue::parse(line, file.rules()) {
-                Ok(clue) => file.push(clue).map_err(|e| at_line(e.into()))?,
-                Err(error) if file.clues().is_empty() && !looks_like_clue(line, file.rules()) => {
-                    title.get_or_insert(at_line(error.into()));
-                }
-                Err(error) => return Err(at_line(error.into())),
-            }
-        }
-        match title {
-            // With no clue below it, the text is more likely the wrong file than a title.
-            Some(error) if file.clues().is_empty() => Err(error),
-            _ => Ok(file),
-        }
+        Self::read(&encoding_rs::UTF_8.decode(bytes).0, settings, palette)
     }
 
-    fn from_rules_line(line: &str, mut settings: RuleSettings) -> Result<Self, LineProblem> {
-        /// Sets a field, and tells whether that agrees with what it or the preset said before.
-        fn set<T: Copy + Eq>(field: &mut Option<T>, preset: Option<T>, value: T) -> bool {
-            field.replace(value).or(preset).is_none_or(|before| before == value)
-        }
+    /// Reads a file's text. A `rules:` line may add to `settings` and `palette`, but not
+    /// contradict them.
+    pub fn parse(
+        text: &str,
+        settings: RuleSettings,
+        palette: &Palette,
+    ) -> Result<Self, ClueFileError> {
+        Self::from_bytes(text.as_bytes(), settings, palette)
+    }
 
-        let preset = settings.preset.map(|preset| preset.rules());
-        let line = line.to_lowercase();
-        let mut words = words(&line).skip(1);
-        while let Some(name) = words.next() {
-            let value = words.next().unwrap_or_default();
-            let agrees = match (name, value.parse()) {
-                ("pegs", Ok(pegs)) => set(&mut settings.pegs, preset.map(Rules::pegs), pegs),
-                ("colors" | "colours", Ok(colors)) => {
-                    set(&mut settings.colors, preset.map(|rules| rules.colors().len()), colors)
-                }
-                ("turns", Ok(turns)) => set(&mut settings.turns, None, turns),
-                ("repeats", _) if matches!(value, "yes" | "no") => {
-                    set(&mut settings.repeats, preset.map(Rules::repeats), value == "yes")
-                }
-                _ => {
-                    return Err(LineProblem::UnknownRule(Excerpt::new(&format!("{name}={value}"))));
-                }
-            };
-            if !agrees {
-                return Err(LineProblem::Contradiction(name.to_owned(), value.to_owned()));
-            }
-        }
-        Ok(settings.position()?)
+    fn read(text: &str, settings: RuleSettings, palette: &Palette) -> Result<Self, ClueFileError> {
+        let source = Source::new(text)?;
+        source
+            .read(settings, palette)
+            .map_err(|error| remedy::add(error, &source, settings, palette))
     }
 }
 
-impl fmt::Display for Position {
+/// A file as far as it can be read without knowing the rules.
+pub(super) struct Source<'a> {
+    pub(super) lines: Vec<Line>,
+    /// With its number, and as written.
+    rules_line: Option<(usize, &'a str)>,
+}
+
+impl<'a> Source<'a> {
+    fn new(text: &'a str) -> Result<Self, ClueFileError> {
+        let mut source = Self { lines: Vec::new(), rules_line: None };
+        let mut numbered_comments = Vec::new();
+        let mut comments = 0;
+        for (raw, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+            let mut cells = raw.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"']));
+            if let Some(error) =
+                cells.find_map(|cell| SPREADSHEET_ERRORS.into_iter().find(|&e| cell.starts_with(e)))
+            {
+                return Err(LineProblem::SpreadsheetError(error).at(number));
+            }
+            if raw.trim().is_empty() {
+                continue;
+            }
+            let whole = words::plain(raw);
+            let text = uncommented(&whole);
+            if words::is_too_long(text) {
+                return Err(LineProblem::from(ClueError::from(ParseCodeError::TooLong)).at(number));
+            }
+            let line = Line::new(number, &whole, text);
+            if rules_line::is_rules_line(&line.words) {
+                let raw = raw.split('#').next().unwrap_or_default();
+                if source.rules_line.replace((number, raw)).is_some() {
+                    return Err(LineProblem::LateRules.at(number));
+                }
+            } else if line.words.is_empty() {
+                if is_numbered(&whole, numbered_comments.len() + 1) {
+                    numbered_comments.push(Line::new(number, &whole, &whole));
+                }
+                comments += 1;
+                if comments > MOST_COMMENTS || words::is_too_long(&whole) {
+                    continue;
+                }
+            }
+            source.lines.push(line);
+        }
+        // A file of nothing but "#1 1122 0 2" and so on has row numbers, not comments.
+        let has_digit = |line: &Line| line.text.contains(|c: char| c.is_ascii_digit());
+        let mut others = source.lines.iter().filter(|line| !rules_line::is_rules_line(&line.words));
+        if let Some(first) = numbered_comments.first().map(|line| line.number)
+            && !others
+                .any(|line| !line.words.is_empty() && (line.number > first || has_digit(line)))
+        {
+            source.lines.retain(|line| line.number < first);
+            source.lines.append(&mut numbered_comments);
+        }
+        Ok(source)
+    }
+
+    pub(super) fn read(
+        &self,
+        settings: RuleSettings,
+        palette: &Palette,
+    ) -> Result<ClueFile, ClueFileError> {
+        let (mut settings, mut palette) = (settings.with_palette(palette)?, palette.clone());
+        let mut position = match self.rules_line {
+            Some((number, line)) => rules_line::apply(line, &mut settings, &mut palette)
+                .and_then(|()| Ok(settings.position()?))
+                .map_err(|problem| problem.at(number))?,
+            None => settings.position()?,
+        };
+        let colors = Colors::new(&palette, position.rules());
+        for (line, clue) in Sheet::read(&self.lines, &colors)?.clues()? {
+            position.push(clue).map_err(|error| LineProblem::from(error).at(line))?;
+        }
+        Ok(ClueFile { position, palette })
+    }
+}
+
+impl Line {
+    fn new(number: usize, whole: &str, text: &str) -> Self {
+        let text = printed::board_row(text).unwrap_or_else(|| text.to_owned());
+        let mut words = words::split(&text);
+        let is_ruling = |sign: char| "-–+*_~.".contains(sign) || ('─'..='╿').contains(&sign);
+        if words.iter().all(|word| word.text.chars().all(is_ruling)) {
+            words.clear();
+        }
+        Self { number, whole: whole.to_owned(), text, words }
+    }
+}
+
+/// The line up to its `#`, but for that of "Guess #3".
+fn uncommented(line: &str) -> &str {
+    let numbers_row = |at: usize| {
+        ROW_WORDS.contains(&line[..at].trim())
+            && line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let start = line.match_indices('#').map(|(at, _)| at).find(|&at| !numbers_row(at));
+    &line[..start.unwrap_or(line.len())]
+}
+
+/// Whether the line is like `#3: 1122 0 2`, with this number.
+fn is_numbered(line: &str, number: usize) -> bool {
+    let rest = line.trim_start().strip_prefix(&format!("#{number}"));
+    rest.is_some_and(|rest| {
+        let words = words::split(rest);
+        rest.starts_with([' ', ':', '.', ')', '\t'])
+            && !words::is_too_long(rest)
+            && words.first().is_some_and(|word| word.length() > 1 || !rest.starts_with(' '))
+            && (1..words.len()).any(|from| Marks::read(&words[from..]).is_some())
+    })
+}
+
+impl fmt::Display for ClueFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.rules();
+        let rules = self.position.rules();
+        let palette = self.palette.under(rules);
         write!(f, "rules: pegs={} colors={}", rules.pegs(), rules.colors().len())?;
-        if self.is_limited() {
+        if self.position.is_limited() {
             write!(f, " turns={}", rules.turns())?;
         }
-        writeln!(f, " repeats={}", if rules.repeats() { "yes" } else { "no" })?;
-        self.clues().iter().try_for_each(|clue| writeln!(f, "{clue}"))
+        write!(f, " repeats={}", if rules.repeats() { "yes" } else { "no" })?;
+        if rules.is_hard() {
+            f.write_str(" hard=yes")?;
+        }
+        if palette.color_count().is_some() {
+            write!(f, " palette={palette}")?;
+        }
+        writeln!(f)?;
+        self.position.clues().iter().try_for_each(|clue| {
+            writeln!(f, "{} {} {}", palette.write(clue.guess), clue.pins.black, clue.pins.white)
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! Codes as digits, letters or names.
 
-use super::words;
-use crate::{Code, Color, Excerpt, IllegalCode, Palette, Rules, listed};
+use super::words::{self, Gap, LONGEST_LINE, Word};
+use crate::{Code, Color, Excerpt, IllegalCode, Palette, Rules, grouped, listed};
 
 /// Why a text is not a code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,6 +9,9 @@ pub enum ParseCodeError {
     /// The text came from bytes that were not UTF-8.
     #[error("That isn't readable text (UTF-8).")]
     NotText,
+    /// Far more text than any code or clue has.
+    #[error("That is too long: a clue has at most {} characters.", grouped(LONGEST_LINE))]
+    TooLong,
     /// A word or letter that is no color.
     #[error("{word} isn't a color. Use {choices}.")]
     Unknown {
@@ -37,6 +40,18 @@ pub enum ParseCodeError {
     },
 }
 
+impl ParseCodeError {
+    pub(super) fn check_text(text: &str) -> Result<(), Self> {
+        if words::is_too_long(text) {
+            Err(Self::TooLong)
+        } else if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            Err(Self::NotText)
+        } else {
+            Ok(())
+        }
+    }
+}
+
 impl Code {
     /// Reads a code as digits, letters or names: `6128`, `6 1 2 8`, `rbgy`, `Red, Blue, gr, ye`.
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseCodeError> {
@@ -47,12 +62,11 @@ impl Code {
 impl Palette {
     /// Reads a code in this palette's symbols, letters or names, as [`Code::parse`] does.
     pub fn read(&self, text: &str, rules: Rules) -> Result<Code, ParseCodeError> {
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(ParseCodeError::NotText);
-        }
+        ParseCodeError::check_text(text)?;
         let colors = Colors::new(self, rules);
-        let text = colors.join_names(&text.to_lowercase()).replace('-', " ");
-        colors.code(&words(&text).collect::<Vec<_>>())
+        let mut words = words::split(&words::plain(text));
+        words.retain(|word| !word.is(&["-", "–"]));
+        colors.code(&colors.with_names_joined(&words))
     }
 }
 
@@ -74,13 +88,30 @@ impl Colors {
         Color::ALL.into_iter().take(self.palette.color_count().unwrap_or(Color::ALL.len()))
     }
 
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn write(&self, code: Code) -> String {
+        self.palette.write(code)
+    }
+
     /// Makes one word of each name that has several.
-    pub(super) fn join_names(&self, text: &str) -> String {
+    pub(super) fn with_names_joined(&self, words: &[Word]) -> Vec<Word> {
+        let mut words = words.to_vec();
         let names = self.known().map(|color| self.palette.name(color));
-        names.filter(|name| name.contains('-')).fold(text.to_owned(), |text, name| {
-            let joined = name.replace('-', "");
-            text.replace(name, &joined).replace(&name.replace('-', " "), &joined)
-        })
+        for name in names.filter(|name| name.contains('-')) {
+            let parts: Vec<&str> = name.split('-').collect();
+            let spells = |run: &[Word]| {
+                run.iter().map(|word| &word.text).eq(&parts)
+                    && run[1..].iter().all(|word| word.gap <= Gap::Space)
+            };
+            while let Some(at) = words.windows(parts.len()).position(spells) {
+                words[at].text = parts.concat();
+                words.drain(at + 1..at + parts.len());
+            }
+        }
+        words
     }
 
     /// The colors that a word could stand for.
@@ -107,6 +138,16 @@ impl Colors {
 
     pub(super) fn is_color(&self, word: &str) -> bool {
         !self.meanings(word).is_empty()
+    }
+
+    /// Whether the word has a character per peg, and is no color's name.
+    pub(super) fn is_run(&self, word: &Word) -> bool {
+        word.length() == self.rules.pegs() && !self.is_color(&word.text)
+    }
+
+    /// Whether the word is a whole code, but perhaps for a color that isn't in play or is repeated.
+    pub(super) fn is_code(&self, word: &Word) -> bool {
+        self.is_run(word) && self.run(&word.text).is_ok()
     }
 
     fn color(&self, word: &str) -> Result<Color, ParseCodeError> {
@@ -141,10 +182,10 @@ impl Colors {
     }
 
     /// Reads a word per peg, or one word with a character per peg.
-    pub(super) fn code(&self, words: &[&str]) -> Result<Code, ParseCodeError> {
+    pub(super) fn code(&self, words: &[Word]) -> Result<Code, ParseCodeError> {
         let pegs = match words {
-            [word] => self.run(word)?,
-            list => list.iter().map(|word| self.color(word)).collect::<Result<_, _>>()?,
+            [word] => self.run(&word.text)?,
+            list => list.iter().map(|word| self.color(&word.text)).collect::<Result<_, _>>()?,
         };
         self.rules.code(&pegs).map_err(|cause| ParseCodeError::Illegal {
             cause,

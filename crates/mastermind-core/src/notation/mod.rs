@@ -1,17 +1,26 @@
-//! Reading what people type: codes, pins, clues and clue files.
+//! Reading what people type and save: codes, pins, clues and clue files.
+//!
+//! A line becomes [`words`]. A [`row`] is a number, a [`code`] and [`marks`] for pins, whose
+//! meaning comes from the [`table`] of notations and from the other rows ([`pins`]). What is
+//! unclear is refused with its cause: a wrong reading would give a confident wrong answer.
 
-mod clue;
 mod clue_file;
 mod code;
+mod columns;
+mod errors;
+mod marks;
 mod pins;
+mod printed;
+mod remedy;
+mod row;
+mod rules_line;
+mod sheet;
+mod table;
+mod title;
+mod words;
 
-pub use clue::ClueError;
-pub use clue_file::ClueFileError;
+pub use clue_file::ClueFile;
 pub use code::ParseCodeError;
-pub use pins::ParsePinsError;
-
-/// Splits a line at spaces and at the punctuation of lists, tables and spreadsheets.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || ",;:|/=[]()\"'\u{feff}".contains(c))
-        .filter(|word| !word.is_empty())
-}
+pub use errors::{ClueFileError, LineProblem};
+pub use pins::{ParsePinsError, PinNotation};
+pub use row::ClueError;

@@ -1,0 +1,316 @@
+//! Column names, which say where a row's code is and which of its two numbers comes first.
+
+use super::marks::FILLERS;
+use super::table::{self, NOTATIONS, Side, UNPLACED};
+use super::words::{self, Gap, Word};
+
+const COUNTERS: [&str; 12] =
+    ["#", "n", "no", "nr", "num", "number", "turn", "row", "round", "move", "try", "attempt"];
+const CODES: [&str; 11] = [
+    "guess",
+    "guesses",
+    "code",
+    "combination",
+    "combo",
+    "pattern",
+    "sequence",
+    "peg",
+    "hole",
+    "slot",
+    "color",
+];
+const REPLIES: [&str; 11] = [
+    "pins", "feedback", "result", "score", "response", "reply", "answer", "clue", "hint", "marks",
+    "keys",
+];
+/// These count something, but don't say whether it is in place.
+const VAGUE: [&str; 9] = [
+    "wrong",
+    "incorrect",
+    "colors",
+    "colours",
+    "present",
+    "place",
+    "position",
+    "positions",
+    "digits",
+];
+/// These count both kinds of pins together.
+const TOTALS: [&str; 5] = ["total", "matches", "common", "sum", "shared"];
+const ASIDES: [&str; 14] = [
+    "format",
+    "columns",
+    "order",
+    "of",
+    "count",
+    "only",
+    "date",
+    "time",
+    "game",
+    "name",
+    "note",
+    "notes",
+    "left",
+    "remaining",
+];
+
+/// The meaning of two bare numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Order {
+    #[default]
+    BlackFirst,
+    WhiteFirst,
+    Unclear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Name {
+    Counter,
+    Code,
+    Reply,
+    Label(&'static str),
+    Vague,
+    Total,
+    Aside,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Column {
+    Counter,
+    Code,
+    Pins,
+    Other,
+}
+
+/// A line of column names.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Columns {
+    pub(super) order: Order,
+    /// The place in the table of the notation that the names are from.
+    pub(super) notation: Option<usize>,
+    /// Whether every word is one that names a column.
+    pub(super) is_plain: bool,
+    delimiter: Option<char>,
+    columns: Vec<Column>,
+}
+
+impl Columns {
+    /// Reads a line that may name columns. One that could be a clue in other colors doesn't.
+    pub(super) fn read(line: &str, pegs: usize) -> Option<Self> {
+        let delimiter = ['|', '\t', ';', ','].into_iter().find(|&c| cells(line, Some(c)).len() > 2);
+        let words = words::split(line);
+        let all = names(&words);
+        let has = |name| all.contains(&name);
+        let pins = pin_names(&all);
+        // The 1 of "Peg 1" is part of a name.
+        let is_index = |at: usize| at > 0 && names(&words[at - 1..=at]).len() == 1;
+        let is_unknown = |&at: &usize| name(&words[at]) == Name::Unknown && !is_index(at);
+        let unknown: Vec<&Word> =
+            (0..words.len()).filter(is_unknown).map(|at| &words[at]).collect();
+        let is_headed = has(Name::Counter) || has(Name::Code);
+        let could_be_code = |word: &&Word| {
+            word.length() == pegs || word.is_number() || (word.length() == 1 && delimiter.is_none())
+        };
+        if !(pins.len() >= 2 || (is_headed && (!pins.is_empty() || has(Name::Reply))))
+            || (unknown.iter().any(could_be_code) && !(is_headed && delimiter.is_some()))
+            || unknown.iter().any(|word| word.is_number())
+            || (unknown.len() > 2 && !(is_headed && delimiter.is_some()))
+        {
+            return None;
+        }
+        let columns: Vec<Column> = cells(line, delimiter).into_iter().map(column).collect();
+        // "White = wrong place, black = right place" is a legend.
+        let is_legend = !is_headed && all.len() > 2 && is_pin_name(all[0]);
+        let last_is_named = columns.last() == Some(&Column::Pins);
+        let (order, notation) = match order(&pins, last_is_named) {
+            (Order::WhiteFirst, notation) if is_legend => (Order::Unclear, notation),
+            found => found,
+        };
+        Some(Self { order, notation, is_plain: unknown.is_empty(), delimiter, columns })
+    }
+
+    /// Whether it names both kinds of pins and a column for the code, as a comment rarely would.
+    pub(super) fn is_unmistakable(&self) -> bool {
+        self.is_plain
+            && self.notation.is_some()
+            && self.order != Order::Unclear
+            && self.columns.iter().any(|column| matches!(column, Column::Code | Column::Counter))
+    }
+
+    /// The same names, if their `#` may start a comment rather than head a column.
+    pub(super) fn commented(mut self) -> Self {
+        if self.delimiter.is_none() || !self.columns.contains(&Column::Code) {
+            self.columns.clear();
+        }
+        self
+    }
+
+    /// Whether a column of row numbers comes before the code's.
+    pub(super) fn is_numbered(&self) -> bool {
+        self.columns.first() == Some(&Column::Counter) && self.columns.contains(&Column::Code)
+    }
+
+    /// A row of the table with only its number, code and pins, in that order.
+    pub(super) fn pick(&self, line: &str) -> Option<String> {
+        let cells = cells(line, self.delimiter);
+        let under = |wanted| -> Vec<&str> {
+            let named = cells.iter().zip(&self.columns).filter(|&(_, &column)| column == wanted);
+            named.map(|(cell, _)| cell.trim_matches([' ', '"'])).collect()
+        };
+        let (counters, code, mut pins) =
+            (under(Column::Counter), under(Column::Code), under(Column::Pins));
+        let has_both = pins.len() == 2 && self.notation.is_some();
+        let is_whole = self.delimiter.is_some() && pins.len() == 1 && self.notation.is_none();
+        if cells.len() != self.columns.len() || code.is_empty() || !(has_both || is_whole) {
+            return None;
+        }
+        let is_blank = |cell: &str| matches!(cell, "" | "-" | "–");
+        let is_count = |cell: &str| is_blank(cell) || cell.parse::<u8>().is_ok();
+        if has_both && pins.iter().all(|cell| is_count(cell)) && pins.concat() != "" {
+            pins = pins.into_iter().map(|cell| if is_blank(cell) { "0" } else { cell }).collect();
+        }
+        let number = counters.iter().find_map(|cell| cell.parse::<u16>().ok());
+        let number = number.map(|number| format!("{number}. ")).unwrap_or_default();
+        Some(format!("{number}{}: {}", code.join(" "), pins.join(" ")))
+    }
+}
+
+/// What a title says of the order: naming white before black leaves two numbers in doubt.
+pub(super) fn order_in_title(words: &[Word]) -> Order {
+    let is_word = |name: &Name| matches!(name, Name::Label(label) if label.len() > 3);
+    let labels: Vec<Name> = names(words).into_iter().filter(is_word).collect();
+    let sides: Vec<Side> = labels.into_iter().filter_map(side).collect();
+    let white_first = sides.first() == Some(&Side::Wrong) && sides.contains(&Side::Right);
+    if white_first { Order::Unclear } else { Order::BlackFirst }
+}
+
+/// Splits at the delimiter, or else at spaces, but not within quotes or brackets.
+fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    let Some(delimiter) = delimiter else { return line.split_whitespace().collect() };
+    let line = if delimiter == '|' { line.trim().trim_matches('|') } else { line };
+    let (mut quoted, mut depth) = (false, 0);
+    let splits = move |c| {
+        match c {
+            '"' => quoted = !quoted,
+            '(' | '[' => depth += 1,
+            ')' | ']' if depth > 0 => depth -= 1,
+            _ => {}
+        }
+        c == delimiter && !quoted && depth == 0
+    };
+    line.split(splits).collect()
+}
+
+fn column(cell: &str) -> Column {
+    let names = names(&words::split(cell));
+    let has = |name| names.contains(&name);
+    if has(Name::Reply) || names.iter().any(|&name| is_pin_name(name)) {
+        Column::Pins
+    } else if has(Name::Counter) {
+        Column::Counter
+    } else if has(Name::Code) && !has(Name::Aside) {
+        Column::Code
+    } else {
+        Column::Other
+    }
+}
+
+fn name(word: &Word) -> Name {
+    let stem = word.text.trim_end_matches(|c: char| c.is_ascii_digit());
+    match table::phrase(&[&word.text]) {
+        _ if word.is(&["-", "–", ".", "_", "·"]) => Name::Aside,
+        Some(label) => Name::Label(label),
+        None if word.is(&COUNTERS) => Name::Counter,
+        None if CODES.contains(&stem) => Name::Code,
+        None if stem != word.text && matches!(stem, "p" | "c" | "pos") => Name::Code,
+        None if word.is(&REPLIES) => Name::Reply,
+        None if word.is(&VAGUE) => Name::Vague,
+        None if word.is(&TOTALS) => Name::Total,
+        None if word.is(&ASIDES) || word.is(&FILLERS) => Name::Aside,
+        None => Name::Unknown,
+    }
+}
+
+/// The names in a line or cell, of which some take two words.
+fn names(words: &[Word]) -> Vec<Name> {
+    let has_plus = words.iter().any(|word| word.text == "+");
+    let words: Vec<Word> = words.iter().filter(|word| word.text != "_").cloned().collect();
+    let mut names = Vec::new();
+    let mut rest = &words[..];
+    while let [first, after @ ..] = rest {
+        let pair = after.first().filter(|second| second.gap <= Gap::Space).and_then(|second| {
+            match name(first) {
+                Name::Label(UNPLACED) if second.text.starts_with("colo") => Some(Name::Vague),
+                Name::Label(UNPLACED) if second.is(&["number", "numbers", "digit", "digits"]) => {
+                    Some(Name::Vague)
+                }
+                Name::Code | Name::Vague if is_peg_number(first, second) => Some(Name::Code),
+                _ => table::phrase(&[&first.text, &second.text]).map(Name::Label),
+            }
+        });
+        let single = if first.text == "-" && has_plus { Name::Label("-") } else { name(first) };
+        names.push(pair.unwrap_or(single));
+        rest = &after[usize::from(pair.is_some())..];
+    }
+    names
+}
+
+fn is_peg_number(first: &Word, second: &Word) -> bool {
+    first.is(&["peg", "hole", "slot", "color", "position"])
+        && second.is_number()
+        && second.length() == 1
+}
+
+fn is_pin_name(name: Name) -> bool {
+    matches!(name, Name::Label(_) | Name::Vague | Name::Total)
+}
+
+/// The side that a name has in the first notation that knows it.
+fn side(name: Name) -> Option<Side> {
+    let Name::Label(label) = name else { return None };
+    NOTATIONS.iter().find_map(|notation| notation.side(label))
+}
+
+/// The names of the columns of pins. "Black (right place)" is one, and next to two whole words
+/// single letters name pegs.
+fn pin_names(all: &[Name]) -> Vec<Name> {
+    let is_letter = |name: &Name| matches!(name, Name::Label(label) if label.len() == 1);
+    let mut pins: Vec<Name> = all.iter().copied().filter(|&name| is_pin_name(name)).collect();
+    if pins.iter().filter(|name| !is_letter(name)).count() >= 2 {
+        pins.retain(|name| !is_letter(name));
+        // In "right color, wrong place", the place says it all.
+        if pins.iter().filter(|&&name| name != Name::Vague).count() >= 2 {
+            pins.retain(|&name| name != Name::Vague);
+        }
+        pins.dedup_by(|later, first| {
+            side(*first).is_some()
+                && side(*first) == side(*later)
+                && *first != Name::Label(UNPLACED)
+        });
+    }
+    pins
+}
+
+fn order(pins: &[Name], last_is_named: bool) -> (Order, Option<usize>) {
+    if let [Name::Label(first), Name::Label(second)] = *pins {
+        let sides = NOTATIONS.iter().map(|notation| (notation.side(first), notation.side(second)));
+        for (place, sides) in sides.enumerate() {
+            match sides {
+                (Some(Side::Right), Some(Side::Wrong)) => return (Order::BlackFirst, Some(place)),
+                (Some(Side::Wrong), Some(Side::Right)) => return (Order::WhiteFirst, Some(place)),
+                _ => {}
+            }
+        }
+    }
+    let sides: Vec<Option<Side>> = pins.iter().map(|&name| side(name)).collect();
+    let order = match sides[..] {
+        _ if pins.contains(&Name::Total) => Order::Unclear,
+        [] | [Some(Side::Right), Some(Side::Wrong) | None] => Order::BlackFirst,
+        [Some(Side::Wrong), Some(Side::Right)] => Order::WhiteFirst,
+        [Some(Side::Right)] if !last_is_named => Order::BlackFirst,
+        [Some(Side::Wrong)] if last_is_named => Order::BlackFirst,
+        _ => Order::Unclear,
+    };
+    (order, None)
+}
