@@ -64,6 +64,7 @@ impl ClueFile {
         let source = Source::new(text)?;
         source
             .read(settings, palette)
+            .map(|(file, _)| file)
             .map_err(|error| remedy::add(error, &source, settings, palette))
     }
 }
@@ -125,11 +126,12 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
+    /// The file, and the numbers of the lines that have its clues.
     pub(super) fn read(
         &self,
         settings: RuleSettings,
         palette: &Palette,
-    ) -> Result<ClueFile, ClueFileError> {
+    ) -> Result<(ClueFile, Vec<usize>), ClueFileError> {
         let (mut settings, mut palette) = (settings.with_palette(palette)?, palette.clone());
         let mut position = match self.rules_line {
             Some((number, line)) => rules_line::apply(line, &mut settings, &mut palette)
@@ -138,10 +140,11 @@ impl<'a> Source<'a> {
             None => settings.position()?,
         };
         let colors = Colors::new(&palette, position.rules());
-        for (line, clue) in Sheet::read(&self.lines, &colors)?.clues()? {
+        let clues = Sheet::read(&self.lines, &colors)?.clues()?;
+        for &(line, clue) in &clues {
             position.push(clue).map_err(|error| LineProblem::from(error).at(line))?;
         }
-        Ok(ClueFile { position, palette })
+        Ok((ClueFile { position, palette }, clues.into_iter().map(|(line, _)| line).collect()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Column names, which say where a row's code is and which of its two numbers comes first.
 
+use super::code::Colors;
 use super::marks::FILLERS;
 use super::table::{self, NOTATIONS, Side, UNPLACED};
 use super::words::{self, Gap, Word};
@@ -89,45 +90,62 @@ pub(super) struct Columns {
     pub(super) order: Order,
     /// The place in the table of the notation that the names are from.
     pub(super) notation: Option<usize>,
+    /// Whether the line can be nothing but column names.
+    pub(super) is_certain: bool,
     /// Whether every word is one that names a column.
-    pub(super) is_plain: bool,
+    is_plain: bool,
+    /// Whether one column, such as "Feedback", has all pins.
+    has_reply: bool,
     delimiter: Option<char>,
     columns: Vec<Column>,
 }
 
 impl Columns {
     /// Reads a line that may name columns. One that could be a clue in other colors doesn't.
-    pub(super) fn read(line: &str, pegs: usize) -> Option<Self> {
+    pub(super) fn read(line: &str, colors: &Colors) -> Option<Self> {
         let delimiter = ['|', '\t', ';', ','].into_iter().find(|&c| cells(line, Some(c)).len() > 2);
         let words = words::split(line);
-        let all = names(&words);
+        // "a,b,c,d" has a column for each peg.
+        let letters = words.iter().zip('a'..).take_while(|(word, c)| word.text == c.to_string());
+        let lettered = delimiter.is_some() && letters.count() >= colors.rules().pegs();
+        let words = &words[if lettered { colors.rules().pegs() } else { 0 }..];
+
+        let all = names(words);
         let has = |name| all.contains(&name);
-        let pins = pin_names(&all);
+        let is_headed = has(Name::Counter) || has(Name::Code);
+        let pins = pin_names(&all, is_headed)?;
+        if pins.len() < 2 && !(is_headed && (!pins.is_empty() || has(Name::Reply))) {
+            return None;
+        }
         // The 1 of "Peg 1" is part of a name.
-        let is_index = |at: usize| at > 0 && names(&words[at - 1..=at]).len() == 1;
+        let is_index = |at: usize| at > 0 && is_peg_number(&words[at - 1], &words[at]);
         let is_unknown = |&at: &usize| name(&words[at]) == Name::Unknown && !is_index(at);
         let unknown: Vec<&Word> =
             (0..words.len()).filter(is_unknown).map(|at| &words[at]).collect();
-        let is_headed = has(Name::Counter) || has(Name::Code);
+        let are_letters = !has(Name::Reply) && pins.iter().all(|&name| is_letter(name));
+        let is_table = is_headed && delimiter.is_some() && !are_letters;
         let could_be_code = |word: &&Word| {
-            word.length() == pegs || word.is_number() || (word.length() == 1 && delimiter.is_none())
+            let (length, pegs) = (word.length(), colors.rules().pegs());
+            word.is_number()
+                || (length > 2 && colors.is_color(&word.text))
+                || (!is_table
+                    && (length == 1 || length == pegs || (are_letters && length <= pegs + 1)))
         };
-        if !(pins.len() >= 2 || (is_headed && (!pins.is_empty() || has(Name::Reply))))
-            || (unknown.iter().any(could_be_code) && !(is_headed && delimiter.is_some()))
-            || unknown.iter().any(|word| word.is_number())
-            || (unknown.len() > 2 && !(is_headed && delimiter.is_some()))
-        {
+        if unknown.iter().any(could_be_code) || (unknown.len() > 2 && !is_table) {
             return None;
         }
         let columns: Vec<Column> = cells(line, delimiter).into_iter().map(column).collect();
-        // "White = wrong place, black = right place" is a legend.
-        let is_legend = !is_headed && all.len() > 2 && is_pin_name(all[0]);
-        let last_is_named = columns.last() == Some(&Column::Pins);
-        let (order, notation) = match order(&pins, last_is_named) {
-            (Order::WhiteFirst, notation) if is_legend => (Order::Unclear, notation),
-            found => found,
-        };
-        Some(Self { order, notation, is_plain: unknown.is_empty(), delimiter, columns })
+        let (order, notation) = order(&pins, columns.last() == Some(&Column::Pins));
+        let is_certain = !lettered && (unknown.is_empty() || notation.is_some());
+        Some(Self {
+            order,
+            notation,
+            is_certain,
+            is_plain: unknown.is_empty(),
+            has_reply: has(Name::Reply),
+            delimiter,
+            columns,
+        })
     }
 
     /// Whether it names both kinds of pins and a column for the code, as a comment rarely would.
@@ -161,7 +179,10 @@ impl Columns {
         let (counters, code, mut pins) =
             (under(Column::Counter), under(Column::Code), under(Column::Pins));
         let has_both = pins.len() == 2 && self.notation.is_some();
-        let is_whole = self.delimiter.is_some() && pins.len() == 1 && self.notation.is_none();
+        let is_whole = self.delimiter.is_some()
+            && pins.len() == 1
+            && self.order == Order::BlackFirst
+            && self.has_reply;
         if cells.len() != self.columns.len() || code.is_empty() || !(has_both || is_whole) {
             return None;
         }
@@ -272,24 +293,27 @@ fn side(name: Name) -> Option<Side> {
     NOTATIONS.iter().find_map(|notation| notation.side(label))
 }
 
-/// The names of the columns of pins. "Black (right place)" is one, and next to two whole words
-/// single letters name pegs.
-fn pin_names(all: &[Name]) -> Vec<Name> {
-    let is_letter = |name: &Name| matches!(name, Name::Label(label) if label.len() == 1);
+fn is_letter(name: Name) -> bool {
+    matches!(name, Name::Label(label) if label.len() == 1)
+}
+
+/// The names of the columns of pins, unless there are so many that they may be pegs.
+fn pin_names(all: &[Name], is_headed: bool) -> Option<Vec<Name>> {
     let mut pins: Vec<Name> = all.iter().copied().filter(|&name| is_pin_name(name)).collect();
-    if pins.iter().filter(|name| !is_letter(name)).count() >= 2 {
-        pins.retain(|name| !is_letter(name));
-        // In "right color, wrong place", the place says it all.
+    if pins.len() > 2 && is_headed {
+        // In "right color, wrong place" the place says it all, and "black (B)" is one name.
         if pins.iter().filter(|&&name| name != Name::Vague).count() >= 2 {
             pins.retain(|&name| name != Name::Vague);
         }
-        pins.dedup_by(|later, first| {
-            side(*first).is_some()
-                && side(*first) == side(*later)
-                && *first != Name::Label(UNPLACED)
-        });
+        if let [first, second, third, fourth] = pins[..]
+            && [(first, second), (third, fourth)].iter().all(|&(a, b)| a != b && side(a) == side(b))
+            && !pins.iter().all(|&name| is_letter(name))
+        {
+            pins = vec![first, third];
+        }
     }
-    pins
+    let may_be_pegs = pins.len() > 2 && pins.iter().all(|name| matches!(name, Name::Label(_)));
+    (!may_be_pegs).then_some(pins)
 }
 
 fn order(pins: &[Name], last_is_named: bool) -> (Order, Option<usize>) {

@@ -43,6 +43,11 @@ pub enum LineProblem {
     /// It is no clue.
     #[error(transparent)]
     Clue(#[from] ClueError),
+    /// It is text, and no clue follows it.
+    #[error(
+        "{0} is no clue, and none follows. A clue is a code, then its pins, like \"1122 0 2\"."
+    )]
+    NoClue(Excerpt),
     /// The game can't have this clue.
     #[error(transparent)]
     Position(#[from] PositionError),

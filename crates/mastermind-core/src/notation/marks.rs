@@ -3,6 +3,8 @@
 use super::table::{self, BLANKS, Term};
 use super::words::{Gap, Word};
 
+/// Even as a sentence, pins take no more.
+const MOST_WORDS: usize = 24;
 const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 /// Words that change nothing in "gives 1 black peg and 2 in the wrong place".
 pub(super) const FILLERS: [&str; 25] = [
@@ -39,7 +41,7 @@ enum Atom<'a> {
 
 impl Marks {
     pub(super) fn read(words: &[Word]) -> Option<Self> {
-        let mut atoms = atoms(words)?;
+        let mut atoms = atoms(Some(words).filter(|words| words.len() <= MOST_WORDS)?)?;
         let is_counted = atoms.iter().any(|atom| matches!(atom, Atom::Count(_)));
         if is_counted && matches!(atoms.last(), Some(Atom::Name("."))) {
             atoms.pop();

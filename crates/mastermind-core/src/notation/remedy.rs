@@ -10,6 +10,9 @@ use crate::{Palette, RuleSettings, Rules};
 /// A few rows rarely show every color, so no range is offered that is shorter than the usual box.
 const USUAL_COLORS: usize = 6;
 
+/// Each option that is tried reads the file again, and a refusal has to be quick.
+const MOST_WORDS: usize = 10_000;
+
 #[derive(Clone)]
 struct Options {
     settings: RuleSettings,
@@ -35,10 +38,12 @@ pub(super) fn add(
     let fits = |options: &Options, whole: bool| match source
         .read(options.settings, &options.palette)
     {
-        Ok(file) => !file.position.clues().is_empty(),
+        Ok((_, lines)) => lines.contains(&line),
         Err(ClueFileError::Line { line: other, .. }) => !whole && other > line && is_row(options),
         Err(_) => false,
     };
+    let is_worth_trying =
+        source.lines.iter().map(|line| line.words.len()).sum::<usize>() <= MOST_WORDS;
     let found = match *problem {
         LineProblem::TitleRules => {
             let stated = title::other_rules(words, rules);
@@ -49,7 +54,7 @@ pub(super) fn add(
                 ..given.clone()
             }]
         }
-        LineProblem::Clue(_) => [true, false]
+        LineProblem::Clue(_) if is_worth_trying => [true, false]
             .into_iter()
             .flat_map(|whole| peg_counts(rules).map(move |pegs| (whole, pegs)))
             .map(|(whole, pegs)| {

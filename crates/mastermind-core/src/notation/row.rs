@@ -141,14 +141,18 @@ fn row_number<'a>(
     let [first, next, after @ ..] = words else { return None };
     let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| first.text.strip_suffix(end));
     let number = digits.unwrap_or(&first.text).parse().ok()?;
+    let pegs = colors.rules().pegs();
+    // As in "3/10:".
+    let is_total =
+        |word: &Word| pegs > 2 && word.gap == Gap::Comma && word.is_number() && word.length() == 2;
     let rest = match after {
         [_total, rest @ ..] if next.text == "of" => rest,
+        [code, ..] if is_total(next) && code.gap == Gap::Bar => after,
         _ => &words[1..],
     };
     let rest = unlabeled(rest, colors);
     let code = rest.first()?;
 
-    let pegs = colors.rules().pegs();
     let is_short = first.length() < pegs.min(3);
     let is_set_apart = after.first().is_some_and(|third| third.gap < next.gap);
     let is_run = code.length() > 1 && !colors.is_color(&code.text);

@@ -33,13 +33,13 @@ pub(super) struct Sheet<'a> {
     columns: Columns,
     /// The line that has the column names, or the title that leaves their order in doubt.
     columns_line: usize,
-    /// Why each line that was skipped is no clue.
-    titles: Vec<ClueFileError>,
+    /// The lines that were skipped as text.
+    titles: Vec<&'a Line>,
     is_review: bool,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn read(lines: &[Line], colors: &'a Colors) -> Result<Self, ClueFileError> {
+    pub(super) fn read(lines: &'a [Line], colors: &'a Colors) -> Result<Self, ClueFileError> {
         let mut sheet = Self {
             colors,
             rows: Vec::new(),
@@ -56,12 +56,14 @@ impl<'a> Sheet<'a> {
         }
         match sheet.titles.first() {
             // With no clue below it, the text is more likely the wrong file than a title.
-            Some(error) if sheet.rows.is_empty() => Err(error.clone()),
+            Some(title) if sheet.rows.is_empty() => {
+                Err(LineProblem::NoClue(Excerpt::new(title.text.trim())).at(title.number))
+            }
             _ => Ok(sheet),
         }
     }
 
-    fn add(&mut self, line: &Line) -> Result<(), LineProblem> {
+    fn add(&mut self, line: &'a Line) -> Result<(), LineProblem> {
         if rules_line::is_rules_line(&line.words) {
             return if self.rows.is_empty() { Ok(()) } else { Err(LineProblem::LateRules) };
         }
@@ -96,7 +98,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Passes over a line that is no clue, if it is one that a file may have.
-    fn skip(&mut self, line: &Line, error: ClueError) -> Result<(), LineProblem> {
+    fn skip(&mut self, line: &'a Line, error: ClueError) -> Result<(), LineProblem> {
         let rules = self.colors.rules();
         if let Some((_, last)) = self.rows.last() {
             // What follows the winning row is a verdict, such as "You won in 5 guesses".
@@ -110,35 +112,36 @@ impl<'a> Sheet<'a> {
             return Ok(());
         }
         if self.take_columns(line) {
-            if !self.columns.is_plain && self.columns.notation.is_none() {
-                self.titles.push(LineProblem::from(error).at(line.number));
+            if !self.columns.is_certain {
+                self.titles.push(line);
             }
             return Ok(());
-        }
-        if title::could_be_clue(&line.words, self.colors) {
-            return Err(error.into());
         }
         if title::other_rules(&line.words, rules) != RuleSettings::default() {
             return Err(LineProblem::TitleRules);
         }
+        let is_binary = error == ParseCodeError::NotText.into() && line.text.contains('\0');
+        if is_binary || title::could_be_clue(&line.words, self.colors) {
+            return Err(error.into());
+        }
         if self.columns_line == 0 && columns::order_in_title(&line.words) == Order::Unclear {
             (self.columns.order, self.columns_line) = (Order::Unclear, line.number);
         }
-        self.titles.push(LineProblem::from(error).at(line.number));
+        self.titles.push(line);
         Ok(())
     }
 
     /// Takes the line as column names, if it is. They may be, or start with, a `#`.
     fn take_columns(&mut self, line: &Line) -> bool {
-        let pegs = self.colors.rules().pegs();
         let is_comment = line.whole.trim_start().starts_with('#');
-        let whole = (line.whole != line.text).then(|| Columns::read(&line.whole, pegs)).flatten();
+        let whole =
+            (line.whole != line.text).then(|| Columns::read(&line.whole, self.colors)).flatten();
         let columns = whole
             .filter(|whole| {
                 whole.is_unmistakable() && !(is_comment && self.columns.notation.is_some())
             })
             .map(|whole| if is_comment { whole.commented() } else { whole })
-            .or_else(|| Columns::read(&line.text, pegs));
+            .or_else(|| Columns::read(&line.text, self.colors).filter(|_| !line.words.is_empty()));
         let Some(columns) = columns else { return false };
         (self.columns, self.columns_line) = (columns, line.number);
         true

@@ -15,12 +15,16 @@ pub(super) fn could_be_clue(words: &[Word], colors: &Colors) -> bool {
     let is_letters = |word: &Word| word.text.split_inclusive(|_| true).all(|c| colors.is_color(c));
     let starts_like_code = 2 * digits >= first.length()
         || (first.length() + 1 >= pegs && is_letters(first))
-        || words.iter().take(pegs).filter(|word| colors.is_color(&word.text)).count() > 1;
+        || words
+            .windows(2)
+            .take(pegs)
+            .any(|pair| pair.iter().all(|word| colors.is_color(&word.text)));
 
     let rest = unlabeled(words, colors);
     let is_like_code = |code: &[Word]| match code {
         [word] => word.length().abs_diff(pegs) <= 1 || word.is_sign(),
-        _ => code.len() >= pegs || code.iter().any(|word| word.length() == pegs),
+        [_, word] | [_, _, word] if word.length() == pegs => true,
+        _ => code.len().abs_diff(pegs) <= 1,
     };
     let ends_like_pins = (1..rest.len()).any(|from| match Marks::read(&rest[from..]) {
         Some(Marks::Tally { terms, .. }) => {
@@ -35,9 +39,8 @@ pub(super) fn could_be_clue(words: &[Word], colors: &Colors) -> bool {
             || table::phrase(&[&word.text]).is_some_and(|label| label.len() > 1)
     };
     let is_guess = |word: &Word| word.is_number() && colors.is_code(word) && !is_year(word);
-    let has_code = (words.iter().position(is_guess)).is_some_and(|at| {
-        rest.first() == Some(&words[at]) || words[at + 1..].iter().any(tells_of_pins)
-    });
+    let has_code = (words.iter().position(is_guess))
+        .is_some_and(|at| rest.len() < words.len() || words[at + 1..].iter().any(tells_of_pins));
     starts_like_code || ends_like_pins || has_code
 }
 

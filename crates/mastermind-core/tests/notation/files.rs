@@ -53,7 +53,7 @@ fn line_ends_and_encodings_change_nothing() {
         let file = ClueFile::from_bytes(&bytes, RuleSettings::default(), &Palette::default());
         assert_eq!(file, read("", &GAME.replace('/', "\n")));
     }
-    assert!(clues("", "1\01\02\02\0 \00\0 \02\0").contains("isn't readable text"));
+    assert!(clues("", &"1122 0 2".replace("", "\0")).contains("isn't readable text"));
 }
 
 #[test]
@@ -78,6 +78,11 @@ fn a_mistyped_first_clue_is_never_taken_for_a_title() {
         "CDAA none",
         "CDAA black white",
         "CDAA,B,W",
+        "A B C A B W",
+        "Guess,CDAA,B,W",
+        "Guess: A B C A black white",
+        "red red white white black white",
+        "Guess, red, blue, green, brown, black",
         "E F F D ●",
         "Guess: CDAA B W",
         "Guess 1: 1122",
