@@ -77,10 +77,12 @@ fn n_log_n(n: u32) -> u64 {
 
 /// log₂ n, the same on every platform.
 pub(crate) fn bits(n: usize) -> f64 {
-    log2(n as u32) as f64 / (1u64 << FRACTION_BITS) as f64
+    log2(n as u32) as f64 / BIT as f64
 }
 
 const FRACTION_BITS: u32 = 36;
+/// One bit of information about one secret, in a rank by entropy.
+pub(crate) const BIT: u64 = 1 << FRACTION_BITS;
 
 /// Finds each binary digit by squaring.
 fn log2(n: u32) -> u64 {

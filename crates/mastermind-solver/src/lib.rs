@@ -24,6 +24,7 @@ mod candidates;
 mod census;
 mod contradiction;
 mod criterion;
+mod deep;
 mod grade;
 mod hint;
 mod judge;

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use mastermind_core::{Code, Rules};
 
 use crate::Criterion;
-use crate::criterion::Hurdle;
+use crate::criterion::{BIT, Hurdle};
 use crate::kernel::{
     Block, Columns, LANES, Lanes, Replies, Scorer, for_each_size, lanes_of, spread,
 };
@@ -13,6 +13,8 @@ use crate::symmetry::Symmetry;
 
 /// From this many secrets on, it pays to list the distinct guesses before scoring them.
 const LIST_FROM: usize = 128;
+/// About what one guess tells. A possible secret saves that much when it wins.
+const GUESS: u64 = 3 * BIT;
 
 /// The best of the `secrets` and the `probes`. Ties go to a secret, then to the earlier guess.
 pub(crate) fn best_guess(
@@ -29,6 +31,29 @@ pub(crate) fn best_guess(
     contest.enter(&Columns::new(rules, secrets.to_vec()), symmetry);
     contest.enter(probes, symmetry);
     contest.leaders[0].guess
+}
+
+/// Up to `width` guesses that tell the most, the best first. It depends on the secrets alone, since
+/// of guesses that tell as much only the first is taken.
+pub(crate) fn shortlist(
+    rules: Rules,
+    secrets: &[Code],
+    probes: &Columns,
+    symmetry: &Symmetry,
+    width: usize,
+) -> Vec<Code> {
+    let mut leaders = Vec::new();
+    for guesses in [&Columns::new(rules, secrets.to_vec()), probes] {
+        let mut contest = Contest::new(rules, Criterion::Entropy, secrets, width);
+        contest.enter(guesses, symmetry);
+        leaders.extend(contest.leaders);
+    }
+    let head_start = |guess| if secrets.binary_search(guess).is_ok() { 0 } else { GUESS };
+    let mut leaders: Vec<_> =
+        leaders.iter().map(|led| (led.rank + head_start(&led.guess), led.guess)).collect();
+    leaders.sort_unstable();
+    leaders.dedup();
+    leaders.iter().take(width).map(|&(_, guess)| guess).collect()
 }
 
 /// A guess that does well by a criterion.

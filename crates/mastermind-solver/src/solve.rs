@@ -1,8 +1,11 @@
 //! Plays every secret with one strategy.
 
+use std::num::NonZeroU8;
+
 use mastermind_core::{Code, IllegalCode, Rules, counted};
 use rayon::prelude::*;
 
+use crate::deep::{Branch, Deep};
 use crate::kernel::Columns;
 use crate::optimal::{Proof, Search};
 use crate::symmetry::Symmetry;
@@ -17,17 +20,25 @@ pub enum Strategy {
     OneStep(Criterion),
     /// The fewest guesses in total among the strategies that always win in time.
     Optimal,
+    /// The same search, but each large set tries only a few guesses. It proves nothing, and
+    /// reaches larger games.
+    Deep {
+        /// How many guesses. More take longer, and mostly give a lower total.
+        width: NonZeroU8,
+    },
 }
 
 impl Strategy {
-    pub(crate) const ONE_STEP_CODES: usize = 1_000_000;
+    /// [`Strategy::Deep`] at its usual width.
+    pub const DEEP: Self = Self::Deep { width: NonZeroU8::new(8).unwrap() };
 
     /// Every strategy.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::OneStep(Criterion::Minimax),
         Self::OneStep(Criterion::MostParts),
         Self::OneStep(Criterion::ExpectedSize),
         Self::OneStep(Criterion::Entropy),
+        Self::DEEP,
         Self::Optimal,
     ];
 
@@ -38,6 +49,7 @@ impl Strategy {
             Self::OneStep(Criterion::MostParts) => "most-parts",
             Self::OneStep(Criterion::ExpectedSize) => "expected-size",
             Self::OneStep(Criterion::Entropy) => "entropy",
+            Self::Deep { .. } => "deep",
             Self::Optimal => "optimal",
         }
     }
@@ -45,8 +57,20 @@ impl Strategy {
     /// The most codes that a game may have.
     pub const fn max_codes(self) -> usize {
         match self {
-            Self::OneStep(_) => Self::ONE_STEP_CODES,
+            Self::OneStep(_) => 1_000_000,
+            Self::Deep { .. } => 100_000,
             Self::Optimal => 10_000,
+        }
+    }
+
+    /// Names the strongest strategy for this many codes, as the end of a sentence.
+    fn instead(codes: usize) -> &'static str {
+        if codes <= Self::DEEP.max_codes() {
+            ", or the deep strategy, or a one-step strategy"
+        } else if codes <= Self::OneStep(Criterion::Entropy).max_codes() {
+            ", or a one-step strategy"
+        } else {
+            ""
         }
     }
 }
@@ -59,7 +83,7 @@ pub enum SolveError {
         "These rules have {codes} codes, and {} reaches {}. Use fewer pegs or colors{}.",
         strategy.name(),
         strategy.max_codes(),
-        if *codes <= Strategy::ONE_STEP_CODES { ", or a one-step strategy" } else { "" }
+        Strategy::instead(*codes)
     )]
     TooLarge {
         /// The strategy asked for.
@@ -79,6 +103,12 @@ pub enum SolveError {
         /// Whether the first guess was given.
         opening: bool,
     },
+    /// A narrow search found no strategy that always wins within this many turns.
+    #[error(
+        "Found no strategy that wins every game within {}. A greater width might find one.",
+        counted(*.0, "turn")
+    )]
+    NoneFound(usize),
     /// The given opening breaks the rules.
     #[error(transparent)]
     Opening(#[from] IllegalCode),
@@ -105,6 +135,13 @@ pub fn solve(
     match strategy {
         Strategy::OneStep(criterion) => {
             Ok(OneStep { rules, criterion, probes, monitor }.play(secrets, &symmetry, opening)?)
+        }
+        Strategy::Deep { width } => {
+            let branch = Branch { secrets, symmetry: &symmetry, turns: rules.turns() as u8 };
+            Deep::new(rules, probes, width.get().into(), monitor)
+                .strategy(branch, opening)
+                .map_err(|_| Cancelled)?
+                .ok_or(SolveError::NoneFound(rules.turns()))
         }
         Strategy::Optimal => {
             let search = &Search::new(rules, probes, codes * codes, monitor);

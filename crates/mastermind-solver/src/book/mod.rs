@@ -2,6 +2,9 @@
 //!
 //! The tests beside this file check the books against the search, and can write them anew.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;

@@ -176,7 +176,9 @@ impl<'a> Case<'a> {
     }
 
     fn page(&self, clues: &[Clue], codes: &Candidates, turns: Option<u8>) -> Option<book::Page> {
-        book::look_up(self.judge.rules, clues, codes.count(), turns)
+        self.judge
+            .reads_books
+            .then(|| book::look_up(self.judge.rules, clues, codes.count(), turns))?
     }
 
     fn at_a_glance(&self, codes: &Candidates, turns: Option<u8>) -> Option<Line> {

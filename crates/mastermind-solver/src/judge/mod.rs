@@ -32,11 +32,18 @@ pub(crate) struct Judge<'a> {
     rules: Rules,
     monitor: &'a Monitor,
     probes: OnceLock<Columns>,
+    reads_books: bool,
 }
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(rules: Rules, monitor: &'a Monitor) -> Self {
-        Self { rules, monitor, probes: OnceLock::new() }
+        Self { rules, monitor, probes: OnceLock::new(), reads_books: true }
+    }
+
+    /// A judge that can write the books.
+    #[cfg(test)]
+    pub(crate) fn without_books(self) -> Self {
+        Self { reads_books: false, ..self }
     }
 
     /// Whether [`Judge::probes`] leaves out no legal guess.

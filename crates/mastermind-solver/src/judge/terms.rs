@@ -9,9 +9,9 @@ use super::Judge;
 use super::fit::Fit;
 
 /// The work for proofs in one game. A position may take half of what the earlier ones left.
-const ALLOWANCE: usize = 1_200_000_000;
+const ALLOWANCE: usize = 1_000_000_000;
 /// The work that every position may take, however little is left.
-const PITTANCE: usize = 10_000_000;
+const PITTANCE: usize = 6_000_000;
 /// A proof within a budget is not tried for more pairs of secret and guess than this.
 const MAX_PAIRS: usize = 20 << 20;
 /// Nor for more codes than this.
@@ -35,6 +35,12 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
+    /// Terms with this much `work`, whatever came before.
+    #[cfg(test)]
+    pub(crate) fn with_work(turns: Option<u8>, work: usize) -> Self {
+        Self { turns, trimmed: turns, work, width: WIDTHS[0] }
+    }
+
     /// The terms of each position of a game, given how many codes fit in each.
     pub(crate) fn of_game(position: &Position, counts: &[usize]) -> Vec<Self> {
         let (rules, fit) = (position.rules(), Fit::new(position.rules()));

@@ -72,6 +72,10 @@ impl Matrix {
         (0..self.secrets() as Row).collect()
     }
 
+    pub(super) fn column_of(&self, guess: Code) -> Option<usize> {
+        self.guesses.iter().position(|&column| column == guess)
+    }
+
     pub(super) fn key(&self, set: &[Row]) -> Key {
         set.iter().fold(Key::default(), |key, &row| key.with(self.keys[usize::from(row)]))
     }
@@ -84,11 +88,6 @@ impl Matrix {
     #[inline(always)]
     pub(super) fn blocks(&self) -> impl Iterator<Item = (&[Lanes], u8)> {
         self.cells.chunks_exact(self.secrets()).zip(self.most_parts.iter().copied())
-    }
-
-    /// The cost of one pass over `set`, in rows of a block.
-    pub(super) fn scan_cost(&self, set: &[Row]) -> usize {
-        (set.len() + 4) * self.most_parts.len()
     }
 
     /// The sizes of the parts into which the guess in `column` splits `set`, by reply.

@@ -33,6 +33,8 @@ pub(crate) struct Search<'a> {
     probes: &'a Columns,
     known: Known,
     budget: Option<Budget>,
+    /// How many guesses a large set may try. With such a limit, totals are upper bounds.
+    width: Option<usize>,
     monitor: &'a Monitor,
 }
 
@@ -44,12 +46,17 @@ impl<'a> Search<'a> {
         bytes: usize,
         monitor: &'a Monitor,
     ) -> Self {
-        Self { rules, probes, known: Known::with_bytes(bytes), budget: None, monitor }
+        Self { rules, probes, known: Known::with_bytes(bytes), budget: None, width: None, monitor }
     }
 
     /// The same search, but it stops after this much `work`.
     pub(crate) fn within(self, work: usize) -> Self {
         Self { budget: Some(Budget::new(work)), ..self }
+    }
+
+    /// The same search, but a large set tries only this many guesses.
+    pub(crate) fn narrowed(self, width: usize) -> Self {
+        Self { width: Some(width), ..self }
     }
 
     /// Starts the budget over with this much `work`.
@@ -130,11 +137,17 @@ impl<'a> Proof<'a> {
         Ok(Line::proven(self.matrix.guesses[column], outcome))
     }
 
+    /// The least total among the strategies that always win within `turns`, if there is one.
+    pub(crate) fn total(&self, turns: u8) -> Result<Option<usize>, Stop> {
+        let total = self.search.solve(self.root(Some(turns)))?;
+        Ok((total < IMPOSSIBLE).then_some(total as usize))
+    }
+
     /// The best strategy that always wins within `turns`, if there is one. An `opening` must be
     /// among the secrets.
     pub(crate) fn strategy(&self, opening: Option<Code>, turns: u8) -> Result<Option<Tree>, Stop> {
         let root = self.root(Some(turns));
-        match self.matrix.guesses.iter().position(|&guess| Some(guess) == opening) {
+        match opening.and_then(|guess| self.matrix.column_of(guess)) {
             Some(column) => self.search.strategy_after(root, column),
             None => self.search.strategy(root),
         }

@@ -12,10 +12,11 @@ use rayon::prelude::*;
 
 use super::bound::{Bound, Fanout, IMPOSSIBLE};
 use super::matrix::{Matrix, Row};
-use super::scan::{self, Choice};
+use super::scan::{Choice, Scan};
 use super::{Search, Stop};
 use crate::Criterion;
 use crate::kernel::{Columns, LANES};
+use crate::one_step::shortlist;
 use crate::outcome::later;
 use crate::symmetry::Symmetry;
 
@@ -95,15 +96,15 @@ impl Search<'_> {
         if let Some(known) = self.known.get(key) {
             return Ok(known.within(set.len(), node.turns));
         }
-        self.spend(matrix.scan_cost(set))?;
-        let mut bound = scan::by_parts(matrix, set, inherited);
+        let mut bound = self.scan(node, |scan| scan.by_parts(inherited))?;
         if set.len() >= LARGE {
-            self.spend(2 * matrix.scan_cost(set))?;
             let mut least = IMPOSSIBLE;
-            scan::by_sizes(matrix, set, bound.fanout, least, |choice| {
-                least = choice.total;
-                least
-            });
+            self.scan(node, |scan| {
+                scan.by_sizes(bound.fanout, least, |choice| {
+                    least = choice.total;
+                    least
+                });
+            })?;
             bound.total = bound.total.max(least);
         }
         self.known.put(key, bound);
@@ -197,14 +198,25 @@ impl Search<'_> {
         fanout: Fanout,
         limit: u32,
     ) -> Result<Vec<Choice>, Stop> {
+        if let Some(width) = self.width_for(node.set) {
+            let secrets: Vec<Code> = node.matrix.codes(node.set).copied().collect();
+            let guesses = shortlist(self.rules, &secrets, self.probes, node.symmetry, width);
+            let columns = guesses.iter().filter_map(|&guess| node.matrix.column_of(guess));
+            self.monitor.check()?;
+            return Ok(columns.map(|column| Choice { column, total: 0 }).collect());
+        }
         let mut choices = Vec::new();
-        scan::by_sizes(node.matrix, node.set, fanout, limit, |choice| {
-            if node.symmetry.is_first(node.matrix.guesses[choice.column]) {
-                choices.push(choice);
-            }
-            limit
-        });
-        self.spend(2 * node.matrix.scan_cost(node.set) + 16 * choices.len())?;
+        let mut visited = 0;
+        self.scan(node, |scan| {
+            scan.by_sizes(fanout, limit, |choice| {
+                visited += 1;
+                if node.symmetry.is_first(node.matrix.guesses[choice.column]) {
+                    choices.push(choice);
+                }
+                limit
+            });
+        })?;
+        self.spend(16 * visited)?;
         Ok(choices)
     }
 
@@ -248,6 +260,10 @@ impl Search<'_> {
                 if total >= limit {
                     return Ok(total);
                 }
+                // A narrow search is too short to gain from being run twice.
+                if first_round && self.width_for(set).is_some() {
+                    continue;
+                }
                 total -= bound.total;
                 let step = if first_round { 1 + set.len() as u32 / 10 } else { IMPOSSIBLE };
                 let limit = (limit - total).min(bound.total + step);
@@ -262,6 +278,23 @@ impl Search<'_> {
         let probes = symmetry.lasting().distinct(self.probes);
         self.spend((probes.len() + secrets.len()) * (32 + 8 * secrets.len() / LANES))?;
         Ok(Matrix::new(self.rules, secrets, &Columns::new(self.rules, probes)))
+    }
+
+    /// How many guesses `set` may try, if not all.
+    fn width_for(&self, set: &[Row]) -> Option<usize> {
+        self.width.filter(|_| set.len() >= LARGE)
+    }
+
+    /// Runs a scan of the node's set, and pays for what it read.
+    pub(super) fn scan<T>(
+        &self,
+        node: Node<'_>,
+        scan: impl FnOnce(&mut Scan<'_>) -> T,
+    ) -> Result<T, Stop> {
+        let mut pass = Scan::new(node.matrix, node.set);
+        let result = scan(&mut pass);
+        self.spend(pass.work())?;
+        Ok(result)
     }
 
     pub(super) fn spend(&self, work: usize) -> Result<(), Stop> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::bound::{Bound, Fanout, IMPOSSIBLE, capacity};
-use super::scan::{self, Choice, Separated};
+use super::scan::{Choice, Separated};
 use super::search::{Node, TIGHT};
 use super::{Search, Stop};
 use crate::outcome::Outcome;
@@ -16,8 +16,7 @@ impl Search<'_> {
             return Ok(outcome);
         }
         if node.turns == Some(2) {
-            self.spend(node.matrix.scan_cost(node.set))?;
-            let Separated { secrets: won, by_secret } = scan::separated(node.matrix, node.set);
+            let Separated { secrets: won, by_secret } = self.scan(node, |scan| scan.separated())?;
             let secrets = secrets as u64;
             let guesses = 2 * secrets - u64::from(by_secret);
             return Ok(Outcome { lost: secrets - u64::from(won), guesses });
@@ -94,8 +93,7 @@ impl Search<'_> {
             known => floor = known.map_or(floor, |known| known.total),
         }
         let total = if turns == 2 {
-            self.spend(matrix.scan_cost(set))?;
-            set.len() as u32 - scan::separated(matrix, set).secrets
+            set.len() as u32 - self.scan(node, |scan| scan.separated())?.secrets
         } else {
             self.focused(node, |node| {
                 node.least(
@@ -113,9 +111,10 @@ impl Search<'_> {
     /// The distinct guesses that might lose fewer secrets than `limit`, the most promising first.
     fn choices_losing(&self, node: Node<'_>, limit: u32) -> Result<Vec<Choice>, Stop> {
         let Node { matrix, set, .. } = node;
-        let mut choices = scan::by_overflow(matrix, set, self.room(node)?, limit);
+        let room = self.room(node)?;
+        let mut choices = self.scan(node, |scan| scan.by_overflow(room, limit))?;
         choices.retain(|choice| node.symmetry.is_first(matrix.guesses[choice.column]));
-        self.spend(3 * matrix.scan_cost(set) + choices.len() * (16 + set.len()))?;
+        self.spend(choices.len() * (16 + set.len()))?;
         choices.sort_by_cached_key(|choice| node.entropy(choice.column));
         Ok(choices)
     }
