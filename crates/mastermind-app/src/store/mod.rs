@@ -1,169 +1,134 @@
-//! The SQLite file that holds games and settings. `docs/data.md` describes its format.
-//!
-//! Each operation opens the file and is one transaction, so any number of programs can share it.
+//! Where games and settings are kept. A store only finds and puts rows; what they mean, and what
+//! happens when two programs meet, is decided above it, once for all stores.
 
 mod games;
-mod row;
+mod key_value;
+pub(crate) mod saving;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
 use std::time::Duration;
-use std::{env, fs, io};
 
-use directories::ProjectDirs;
-use mastermind_core::Position;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+pub use key_value::{KeyValueStore, KeyValues};
 
-use crate::Record;
+use crate::{GameNumber, StoredGame};
 
-pub use games::History;
-pub(crate) use games::Saved;
+/// The format that this release writes.
+pub(crate) const VERSION: u32 = 2;
 
-const FILE_NAME: &str = "mastermind.db";
-const VERSION: i32 = 1;
-/// "MMnd", which tells this file from other SQLite files.
-const APPLICATION_ID: i32 = 0x4d4d_6e64;
-const PATIENCE: Duration = Duration::from_secs(10);
+/// A place for games and settings that several programs can share.
+pub trait Store {
+    /// Runs `work` so that all of its changes are kept, or none. While another program holds the
+    /// store, it waits up to `patience`. It may run `work` a second time after a repair.
+    fn transaction(
+        &self,
+        access: Access,
+        patience: Duration,
+        work: &mut dyn FnMut(&mut dyn Tables) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError>;
 
-/// Where games and settings are kept. Making one touches no file.
-#[derive(Clone, Debug)]
-pub struct Store {
-    folder: Option<PathBuf>,
+    /// What the player should know of a repair. It is told once.
+    fn take_notice(&self) -> Option<String> {
+        None
+    }
+}
+
+/// What a transaction is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// It changes nothing, and makes no store where there is none.
+    Read,
+    /// It may change anything.
+    Write,
+}
+
+/// Takes each game that a scan finds, or `None` for one that is damaged.
+pub type Visitor<'a> = dyn FnMut(GameNumber, Option<&StoredGame<'_>>) -> ControlFlow<()> + 'a;
+
+/// The contents of a store, within one transaction.
+pub trait Tables {
+    /// Shows the games that a filter selects, until the visitor has seen enough.
+    fn scan(&mut self, filter: Filter<'_>, visit: &mut Visitor<'_>) -> Result<(), StoreError>;
+    /// Stores a game under a number, in place of any other, or else under the next one.
+    fn put(
+        &mut self,
+        number: Option<GameNumber>,
+        game: &StoredGame<'_>,
+    ) -> Result<GameNumber, StoreError>;
+    /// Removes a game, if there is one with this number.
+    fn remove(&mut self, number: GameNumber) -> Result<(), StoreError>;
+    /// All settings, by name.
+    fn settings(&mut self) -> Result<BTreeMap<String, String>, StoreError>;
+    /// Sets or removes a setting.
+    fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), StoreError>;
+}
+
+/// Which games a scan finds. They come by falling number, unless stated otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter<'a> {
+    /// Every game.
+    All,
+    /// The game with this number.
+    Number(GameNumber),
+    /// Every game, the one with the latest move first.
+    Latest,
+    /// Games that are not over, the one with the latest move first.
+    Unfinished,
+    /// Games with this origin.
+    Origin(&'a str),
+    /// Daily games.
+    Daily,
+    /// Games with this secret.
+    Secret(&'a str),
+    /// Games that are over and have no grades.
+    Ungraded,
 }
 
 /// Why the store can't be used.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// The system names no home folder.
     #[error("There is no data folder. Set MASTERMIND_HOME to one.")]
     NoFolder,
-    /// The file or its folder is at fault.
-    #[error("Can't use {path:?}: {problem}.")]
-    File {
-        /// The file.
-        path: PathBuf,
+    /// The store as a whole is at fault.
+    #[error("Can't use {place}: {problem}.")]
+    Unusable {
+        /// The file's path, or what else to call the store.
+        place: String,
         /// What is wrong with it.
-        problem: FileProblem,
+        problem: Problem,
     },
     /// No game has this number.
     #[error("There is no game {0}.")]
-    NoSuchGame(i64),
+    NoSuchGame(GameNumber),
     /// The record with this number is no legal game.
     #[error("The record of game {0} is damaged.")]
-    Damaged(i64),
+    Damaged(GameNumber),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum FileProblem {
+/// What is wrong with a store.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    /// It has this later format, and is left alone.
     #[error("a newer Mastermind wrote it (format {0}; this one reads {VERSION})")]
-    Newer(i32),
+    Newer(u32),
+    /// It is another program's, and is left alone.
     #[error("it belongs to another program")]
     Foreign,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
+    /// Another program held it for longer than the patience.
+    #[error("another program has locked it")]
+    Busy,
+    /// Its structure is broken.
+    #[error("it is damaged")]
+    Damaged,
+    /// Anything else, in the system's words.
+    #[error("{0}")]
+    Other(String),
 }
 
-impl Store {
-    /// The store in `MASTERMIND_HOME` if that is set, else in the platform's data folder.
-    pub fn of_user() -> Self {
-        let chosen = env::var_os("MASTERMIND_HOME").filter(|home| !home.is_empty());
-        let standard = || Some(ProjectDirs::from("", "", "mastermind")?.data_dir().to_owned());
-        Self { folder: chosen.map(PathBuf::from).or_else(standard) }
-    }
-
-    /// The store in a folder, which need not exist yet.
-    pub fn in_folder(folder: &Path) -> Self {
-        Self { folder: Some(folder.to_owned()) }
-    }
-
-    /// All settings, by name.
-    pub fn settings(&self) -> Result<BTreeMap<String, String>, StoreError> {
-        self.read(|db| {
-            let mut query = db.prepare("SELECT name, value FROM settings")?;
-            query.query_map([], |row| row.try_into())?.collect()
-        })
-    }
-
-    /// Sets these settings and keeps the others.
-    pub fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), StoreError> {
-        self.write(|db| {
-            let mut replace = db.prepare("REPLACE INTO settings VALUES (?, ?)")?;
-            settings.iter().try_for_each(|(name, value)| replace.execute((name, value)).map(drop))
-        })
-    }
-
-    /// Writes a game as a clue file into the data folder, and returns the file's path.
-    pub fn export(&self, record: &Record) -> Result<PathBuf, StoreError> {
-        let name = format!("game-{}.txt", record.number.unwrap_or_default());
-        let path = self.folder.as_ref().ok_or(StoreError::NoFolder)?.join(name);
-        match fs::write(&path, Position::from(&record.game).to_string()) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(StoreError::File { path, problem: error.into() }),
-        }
-    }
-
-    /// Runs a query. Where nothing was stored yet, it makes no file and answers with the default.
-    fn read<T: Default>(
-        &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, StoreError> {
-        self.with_path(|path| {
-            if !path.try_exists()? {
-                return Ok(T::default());
-            }
-            // Reading may have to roll back what a killed program left half written.
-            let mut db = open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-            let db = db.transaction()?;
-            Ok(if has_schema(&db)? { query(&db)? } else { T::default() })
-        })
-    }
-
-    fn write<T>(
-        &self,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, StoreError> {
-        self.with_path(|path| {
-            path.parent().map(fs::create_dir_all).transpose()?;
-            let mut db =
-                open(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
-            let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            if !has_schema(&db)? {
-                db.execute_batch(include_str!("schema.sql"))?;
-                db.pragma_update(None, "application_id", APPLICATION_ID)?;
-                db.pragma_update(None, "user_version", VERSION)?;
-            }
-            let result = change(&db)?;
-            db.commit()?;
-            Ok(result)
-        })
-    }
-
-    fn with_path<T>(
-        &self,
-        work: impl FnOnce(&Path) -> Result<T, FileProblem>,
-    ) -> Result<T, StoreError> {
-        // SQLite would take a relative path that starts with "file:" for a URI.
-        let path =
-            Path::new(".").join(self.folder.as_ref().ok_or(StoreError::NoFolder)?).join(FILE_NAME);
-        work(&path).map_err(|problem| StoreError::File { path, problem })
-    }
-}
-
-fn open(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
-    let db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    db.busy_timeout(PATIENCE)?;
-    Ok(db)
-}
-
-/// Whether the file has this version's tables. If not, and it isn't empty, it must be left alone.
-fn has_schema(db: &Connection) -> Result<bool, FileProblem> {
-    let number = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    match (number("application_id")?, number("user_version")?) {
-        (APPLICATION_ID, VERSION) => Ok(true),
-        (APPLICATION_ID, newer) if newer > VERSION => Err(FileProblem::Newer(newer)),
-        (0, 0) if number("schema_version")? == 0 => Ok(false),
-        _ => Err(FileProblem::Foreign),
+impl StoreError {
+    /// Whether trying again soon may well succeed.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Unusable { problem: Problem::Busy, .. })
     }
 }

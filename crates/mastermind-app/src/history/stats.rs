@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use mastermind_core::{Outcome, Rules};
+use mastermind_core::{Outcome, Rules, counted, grouped};
 
-use crate::{Record, clock};
+use super::finished_games;
+use crate::{Kind, Record, clock};
 
-/// Figures over finished games. A marked win counts as played and won and as nothing else, so it
+/// Figures over finished games, with practice and Assist left out. A marked win counts as played and won and as nothing else, so it
 /// improves no record. Any loss ends a streak.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -31,17 +32,15 @@ pub struct Stats {
 impl Stats {
     /// The figures for these games, in any order.
     pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
-        let mut records: Vec<&Record> = records.into_iter().collect();
-        records.sort_by_key(|record| (record.played_at, record.number));
         let mut stats = Self::default();
-        records.into_iter().for_each(|record| stats.add(record));
+        finished_games(records).into_iter().for_each(|record| stats.add(record));
         stats
     }
 
     /// The figures for each set of rules with a finished game, the most played first.
     pub fn by_rules(records: &[Record]) -> Vec<(Rules, Self)> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for record in records.iter().filter(|record| record.game.outcome().is_some()) {
+        for record in records.iter().filter(|it| it.game.is_over() && it.kind() == Kind::Game) {
             groups.entry(record.game.rules()).or_default().push(record);
         }
         let mut all: Vec<_> =
@@ -61,10 +60,10 @@ impl Stats {
     pub fn figures(&self) -> [(&'static str, String); 6] {
         let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
         [
-            ("Played", self.played.to_string()),
-            ("Won", self.won.to_string()),
-            ("Streak", self.streak.to_string()),
-            ("Best streak", self.best_streak.to_string()),
+            ("Played", grouped(self.played)),
+            ("Won", grouped(self.won)),
+            ("Streak", grouped(self.streak)),
+            ("Best streak", grouped(self.best_streak)),
             ("Mean guesses", or_dash(self.mean_guesses().map(|mean| format!("{mean:.2}")))),
             ("Best time", or_dash(self.best_time.map(clock))),
         ]
@@ -72,7 +71,7 @@ impl Stats {
 
     /// What the marked wins mean for the figures, if there are any.
     pub fn footnote(&self) -> Option<String> {
-        let wins = mastermind_core::counted(self.marked, "win");
+        let wins = counted(self.marked, "win");
         (self.marked > 0).then(|| format!("Records leave out {wins} with help or a known secret."))
     }
 
