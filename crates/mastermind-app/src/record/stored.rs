@@ -11,6 +11,7 @@ use super::{Desk, Extras, GameNumber, KeptGrade, Origin, Record, is_default};
 
 /// The setup and moves of a game, unchecked. Loading replays them through the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredGame<'a> {
     pub(crate) key: i64,
     pub(crate) pegs: u8,

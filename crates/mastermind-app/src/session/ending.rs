@@ -24,8 +24,10 @@ impl Session {
         self.debrief.as_ref()?.result()
     }
 
-    /// Asks for the review of any game. For one that is still running, that is help.
+    /// Asks for the review of any game. For one that is still running, that is help, and
+    /// the clock pauses.
     pub fn review(&mut self) {
+        self.set_paused(true);
         self.take_help();
         self.start_debrief();
     }

@@ -32,7 +32,7 @@ impl<S: KeyValues> Store for KeyValueStore<S> {
         _patience: Duration,
         work: &mut dyn FnMut(&mut dyn Tables) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        let mut open = Transaction { values: &self.0, undo: Vec::new() };
+        let mut open = Transaction { values: &self.0, undo: Vec::new(), highest: None };
         match open.get(FORMAT)?.and_then(|format| format.parse().ok()) {
             Some(newer) if newer > VERSION => return Err(unusable(Problem::Newer(newer))),
             None if access == Access::Write => open.write(FORMAT, Some(&VERSION.to_string()))?,
@@ -50,6 +50,8 @@ impl<S: KeyValues> Store for KeyValueStore<S> {
 struct Transaction<'a> {
     values: &'a dyn KeyValues,
     undo: Vec<(String, Option<String>)>,
+    /// The highest game number, once it was looked up, so that a restore lists the keys only once.
+    highest: Option<GameNumber>,
 }
 
 impl Transaction<'_> {
@@ -106,10 +108,12 @@ impl Tables for Transaction<'_> {
         number: Option<GameNumber>,
         game: &StoredGame<'_>,
     ) -> Result<GameNumber, StoreError> {
-        let number = match number {
-            Some(number) => number,
-            None => GameNumber(self.numbers()?.first().map_or(1, |last| last.0.saturating_add(1))),
-        };
+        if number.is_none() && self.highest.is_none() {
+            self.highest = self.numbers()?.first().copied();
+        }
+        let next = self.highest.map_or(Some(1), |highest| highest.0.checked_add(1)).map(GameNumber);
+        let number = number.or(next).ok_or_else(|| failed("it has no number left".to_owned()))?;
+        self.highest = self.highest.map(|highest| highest.max(number));
         self.write(&format!("{GAME}{number}"), Some(&game.to_json()))?;
         Ok(number)
     }
