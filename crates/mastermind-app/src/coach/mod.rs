@@ -2,6 +2,7 @@
 
 mod debrief;
 mod diagnosis;
+mod example;
 mod explanation;
 mod hint;
 mod insight;
@@ -12,6 +13,7 @@ use mastermind_core::{Code, Misfit, Palette, Pins, Rules, counted};
 
 pub use debrief::{Comparison, Debrief, REVIEW_KEY};
 pub use diagnosis::Diagnosis;
+pub use example::Example;
 pub use explanation::Explanation;
 pub use hint::{hint_case, hint_title, out_of_turns};
 pub use insight::{Insight, Split};

@@ -1,8 +1,9 @@
 //! Rows whose pins a person gives, as in Assist. Each change is saved like a move.
 
-use mastermind_core::{Clue, ClueError, ParsePinsError, Pins};
+use mastermind_core::{Clue, ClueError, MoveError, ParsePinsError, Pins};
 
 use super::{PlayError, Session};
+use crate::Record;
 
 impl Session {
     /// Adds a guess with its pins.
@@ -39,6 +40,18 @@ impl Session {
     /// Takes out the last row, also if it ended the game.
     pub fn undo(&mut self) -> Result<(), PlayError> {
         self.remove(self.game().clues().len().saturating_sub(1))
+    }
+
+    /// Puts the rows back as they were in an `earlier` copy of this game's record.
+    pub fn revert(&mut self, earlier: &Record) -> Result<(), PlayError> {
+        self.play(|record| {
+            if record.game.has_secret() || earlier.game.has_secret() {
+                return Err(MoveError::HasSecret);
+            }
+            record.game = earlier.game.clone();
+            record.extras_mut().hinted = earlier.hinted().to_vec();
+            Ok(())
+        })
     }
 
     /// Whether the computer keeps its guess to itself until it is asked.

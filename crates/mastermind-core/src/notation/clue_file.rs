@@ -1,5 +1,6 @@
 //! A file of clues, as people write them and as the program exports them.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::code::{Colors, ParseCodeError};
@@ -44,10 +45,7 @@ impl ClueFile {
         settings: RuleSettings,
         palette: &Palette,
     ) -> Result<Self, ClueFileError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(ClueFileError::TooLarge);
-        }
-        Self::read(&encoding_rs::UTF_8.decode(bytes).0, settings, palette)
+        Self::read(&Self::decode(bytes)?, settings, palette)
     }
 
     /// Reads a file's text. A `rules:` line may add to `settings` and `palette`, but not
@@ -58,6 +56,28 @@ impl ClueFile {
         palette: &Palette,
     ) -> Result<Self, ClueFileError> {
         Self::from_bytes(text.as_bytes(), settings, palette)
+    }
+
+    /// Like [`ClueFile::parse`], but a `rules:` line takes the place of `settings`, and of
+    /// `palette` unless the file needs that.
+    pub fn parse_with_defaults(
+        text: &str,
+        settings: RuleSettings,
+        palette: &Palette,
+    ) -> Result<Self, ClueFileError> {
+        if text.len() > Self::MAX_BYTES || Source::new(text)?.rules_line.is_none() {
+            return Self::parse(text, settings, palette);
+        }
+        let in_colors = |palette: &Palette| Self::parse(text, RuleSettings::default(), palette);
+        in_colors(&Palette::default()).or_else(|error| in_colors(palette).or(Err(error)))
+    }
+
+    /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+    pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ClueFileError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ClueFileError::TooLarge);
+        }
+        Ok(encoding_rs::UTF_8.decode(bytes).0)
     }
 
     fn read(text: &str, settings: RuleSettings, palette: &Palette) -> Result<Self, ClueFileError> {
