@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use budget::{Budget, Halt};
 pub use next::{NextStep, next_step};
-pub(crate) use search::rival;
+pub(crate) use search::{open_cells, rival};
 
 use crate::{Cancelled, Candidates, Contradiction, Monitor};
 use row::Row;
@@ -77,6 +77,16 @@ impl Step {
     pub fn gives_reason(&self) -> bool {
         self.reason != Reason::Trial
     }
+
+    /// Roughly how much a player has to keep in mind for it.
+    pub(crate) fn effort(&self) -> usize {
+        self.rows.len()
+            + match &self.reason {
+                Reason::Glance(_) => 0,
+                Reason::Suppose(links) => links.len(),
+                Reason::Trial => 5,
+            }
+    }
 }
 
 /// Works out what the rows imply, always taking the easiest step that finds something new.
@@ -108,7 +118,8 @@ fn study(
     Ok(Ok((Reasoning { remaining: candidates.count(), complete, steps }, truth)))
 }
 
-/// The steps that [`explain`] gives for clues which only `secret` fits, if they are complete.
+/// The steps that [`explain`] gives for clues which only `secret` fits, if they are complete
+/// well within its budget.
 pub(crate) fn steps_to(
     rules: Rules,
     clues: &[Clue],
@@ -117,7 +128,7 @@ pub(crate) fn steps_to(
 ) -> Result<Option<Vec<Step>>, Halt> {
     let (rows, truth) = (Row::distinct(clues), Truth::of_codes(rules, slice::from_ref(&secret)));
     let mut teacher = Teacher::new(rules, &rows, &truth);
-    if budget.lend(STEP_WORK, |budget| teacher.teach(budget))?.is_none() {
+    if budget.lend(STEP_WORK / 4, |budget| teacher.teach(budget))?.is_none() {
         return Ok(None);
     }
     prune::prune(rules, Notes::default(), &mut teacher.steps);

@@ -82,6 +82,16 @@ pub(crate) fn rival(
     Ok(None)
 }
 
+/// How many cells of the grid the clues leave open, taken one at a time.
+pub(crate) fn open_cells(
+    rules: Rules,
+    clues: &[Clue],
+    budget: &mut Budget<'_>,
+) -> Result<usize, Halt> {
+    let known = narrow(Known::new(rules, []), &Row::distinct(clues), budget)?;
+    Ok(known.map_or(0, |known| known.colors().map(|color| known.open(color).len()).sum()))
+}
+
 /// The fact to try both ways. Counts go first: they settle the rows' totals for every order of
 /// the pegs at once.
 fn undecided(known: &Known) -> Option<Fact> {

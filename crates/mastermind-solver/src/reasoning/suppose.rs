@@ -5,6 +5,7 @@ use mastermind_core::Fact;
 use super::budget::{Budget, Halt};
 use super::known::{Known, opposite, support};
 use super::row::Row;
+use super::search::narrow;
 use super::shapes::{self, Link, Links};
 use super::truth::rank;
 use super::{Reason, Step};
@@ -77,16 +78,23 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn follow(&mut self, goal: Fact, known: Known, budget: &mut Budget<'_>) -> Result<(), Halt> {
-        budget.spend(2 * (self.rows.len() + 1))?;
-        let mut found = Links::default();
-        shapes::of_single_rows(&known, self.rows, &mut found);
-        let is_over = !found.clashes.is_empty() || self.chain.len() == self.reach.links;
+        let cited = rows_of(&self.chain);
+        let is_usable = |row: &&Row| cited.len() < self.reach.rows || cited.contains(&row.index);
+        let rows: Vec<Row> = self.rows.iter().filter(is_usable).copied().collect();
+        // Drawing every consequence at once is cheap, and shows most chains to be hopeless.
+        if self.chain.len() + 1 < self.reach.links && narrow(known, &rows, budget)?.is_some() {
+            return Ok(());
+        }
+        budget.spend(2 * (rows.len() + 1))?;
+        let is_last = self.chain.len() == self.reach.links;
+        let mut found = Links::only_clashes(is_last);
+        shapes::of_single_rows(&known, &rows, &mut found);
+        let is_over = is_last || !found.clashes.is_empty();
         for link in if is_over { found.clashes } else { found.deductions } {
             let mut next = known;
             link.facts.iter().for_each(|&fact| next.learn(fact));
             self.chain.push(link);
-            if rows_of(&self.chain).len() > self.reach.rows {
-            } else if is_over {
+            if is_over {
                 self.proofs.push(self.conclude(goal, &known));
             } else {
                 self.follow(goal, next, budget)?;

@@ -1,6 +1,9 @@
 //! Steps of reasoning and puzzles, checked against plain scoring of every code.
 
+mod next;
+mod puzzles;
 mod steps;
+mod wording;
 
 use mastermind_core::{Clue, Code, Fact, Position, Rules};
 use mastermind_solver::{Monitor, Reasoning, explain};

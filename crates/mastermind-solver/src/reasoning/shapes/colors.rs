@@ -4,7 +4,7 @@ use std::iter;
 
 use mastermind_core::{Color, Fact};
 
-use super::{Findings, Shape, Share, Side};
+use super::{Facts, Findings, Shape, Share, Side, Term};
 use crate::reasoning::known::Known;
 use crate::reasoning::row::Row;
 
@@ -23,26 +23,38 @@ impl Balance<'_> {
         (self.large.most() + self.debit).checked_sub(self.small.least() + self.credit)
     }
 
+    /// Reports what follows. Where that is one term's bound, it rests only on the other terms.
     fn report(&self, shape: Shape, rows: &[&Row], found: &mut impl Findings) {
-        let given = self.small.floors().chain(self.large.ceilings());
-        let Some(slack) = self.slack() else { return found.clash(shape, rows, given) };
-        let mut moving = self.small.terms().chain(self.large.terms()).filter(|t| t.moves(slack));
-        let Some(first) = moving.next() else { return };
-        // A term's new bound rests only on the bounds of the others.
-        let terms_of_its_color = || {
-            let terms = self.small.terms().chain(self.large.terms());
-            terms.filter(|term| term.color == first.color).count()
-        };
-        let alone = moving.next().is_none() && terms_of_its_color() == 1;
-        let given = given.filter(|fact| !alone || fact.color() != first.color);
-        found.follows(shape, rows, given, self.small.capped(slack).chain(self.large.raised(slack)));
+        let Some(slack) = self.slack() else { return found.clash(shape, rows, self.bounds()) };
+        let mut moving = self.moving(slack);
+        if let Some(first) = moving.next() {
+            let is_alone = moving.next().is_none();
+            let given = self.bounds().filter(|fact| !is_alone || fact.color() != first.color);
+            found.follows(shape, rows, given, self.narrowed(slack));
+        }
     }
 
     /// Reports only what needs no arithmetic about the slack to be followed.
     fn report_if_tight(&self, shape: Shape, rows: &[&Row], found: &mut impl Findings) {
-        if self.slack().is_none_or(|slack| slack == 0) {
-            self.report(shape, rows, found);
+        match self.slack() {
+            None => found.clash(shape, rows, self.bounds()),
+            Some(0) if self.moving(0).next().is_some() => {
+                found.follows(shape, rows, self.bounds(), self.narrowed(0));
+            }
+            Some(_) => {}
         }
+    }
+
+    fn bounds(&self) -> impl Facts {
+        self.small.floors().chain(self.large.ceilings())
+    }
+
+    fn moving(&self, slack: usize) -> impl Iterator<Item = &Term> {
+        self.small.terms().chain(self.large.terms()).filter(move |term| term.moves(slack))
+    }
+
+    fn narrowed(&self, slack: usize) -> impl Facts {
+        self.small.capped(slack).chain(self.large.raised(slack))
     }
 }
 

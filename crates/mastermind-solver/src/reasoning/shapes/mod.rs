@@ -73,10 +73,21 @@ pub(super) struct Link {
 pub(super) struct Links {
     pub(super) deductions: Vec<Link>,
     pub(super) clashes: Vec<Link>,
+    /// Deductions are passed over, since no chain could go on from them.
+    only_clashes: bool,
+}
+
+impl Links {
+    pub(super) fn only_clashes(only_clashes: bool) -> Self {
+        Self { only_clashes, ..Self::default() }
+    }
 }
 
 impl Findings for Links {
     fn follows(&mut self, shape: Shape, rows: &[&Row], given: impl Facts, facts: impl Facts) {
+        if self.only_clashes {
+            return;
+        }
         let rows = rows.iter().map(|row| row.index).collect();
         self.deductions.push(Link { shape, rows, given: given.collect(), facts: facts.collect() });
     }

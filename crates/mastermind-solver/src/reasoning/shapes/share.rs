@@ -23,6 +23,11 @@ impl Term {
         usize::from(self.most) > usize::from(self.least) + slack
     }
 
+    /// Whether the secret is known not to have all of them.
+    pub(in crate::reasoning) fn is_limited(&self) -> bool {
+        self.skip + self.most < self.top
+    }
+
     /// The pegs past those that the secret is known to have.
     pub(in crate::reasoning) fn beyond_least(&self) -> Self {
         Self { skip: self.skip + self.least, least: 0, most: self.most - self.least, ..*self }
@@ -116,7 +121,7 @@ impl Share {
 
     /// The facts that [`Share::most`] rests on.
     pub(super) fn ceilings(&self) -> impl Facts {
-        let limited = self.terms().filter(|term| term.skip + term.most < term.top);
+        let limited = self.terms().filter(|term| term.is_limited());
         limited.map(|term| term.at_most(term.most.into()))
     }
 

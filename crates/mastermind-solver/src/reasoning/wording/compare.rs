@@ -5,8 +5,10 @@ use std::cmp::Ordering;
 use mastermind_core::{Color, Fact};
 
 use super::Scene;
+use super::english::{agreeing, rows, some};
+use super::facts::{Mood, colors_of};
 use super::glance::therefore;
-use super::words::{Mood, agreeing, colors_of, rows, some};
+use super::words::Words;
 use crate::reasoning::shapes::{Share, Term};
 
 impl Scene<'_> {
@@ -18,36 +20,38 @@ impl Scene<'_> {
         }
     }
 
-    fn pins(&self) -> usize {
+    pub(super) fn pins(&self) -> usize {
         self.rows.iter().map(|row| row.pins()).sum()
     }
 
-    pub(super) fn rest_full(&self) -> Vec<String> {
+    pub(super) fn rest_full(&self, facts: &[Fact]) -> Vec<String> {
         let (words, rows) = (self.words, self.row_refs());
         let unmatched = Share::unmatched(&self.known, &rows);
         let common = Share::common(&self.known, &rows);
         let others = words.share(unmatched.terms(), |term| term.least);
-        let (pegs, filled) = (words.rules.pegs(), self.pins() + unmatched.least() - common.most());
-        let part = match pegs - filled {
-            0 => "the whole secret".to_owned(),
-            left => format!("all but {} of the secret", some(left, words.peg())),
-        };
+        let filled = self.pins() + unmatched.least();
+        let (part, found) = (words.part_of_secret(filled), words.facts(facts, Mood::Is));
         if rows.is_empty() {
-            return vec![format!(
-                "{others} already {} up {part}",
-                agreeing(filled, "makes", "make")
-            )];
+            let make = agreeing(filled, "makes", "make");
+            return therefore(vec![format!("{others} already {make} up {part}")], &found);
         }
         let mut has = self.pins_together();
-        if common.most() > 0 {
-            let both = words.share(common.terms(), |term| term.most);
-            has += &format!(", and only {both} can count in both");
-        } else if rows.len() > 1 {
+        if common.most() == 0 && rows.len() > 1 {
             let left = if common.terms().count() > 0 { " left" } else { "" };
             has += &format!(" and no {}{left} in common", words.kind());
         }
-        let with = if unmatched.least() > 0 { format!("with {others}, ") } else { String::new() };
-        vec![has, format!("{with}that accounts for {part}")]
+        if unmatched.least() > 0 {
+            has += &format!(", and the secret also has {others}");
+        }
+        if common.most() == 0 {
+            return therefore(vec![has, format!("that accounts for {part}")], &found);
+        }
+        let (holes, twice) =
+            (some(words.rules.pegs(), words.hole()), some(common.most(), words.peg()));
+        let only = words.left(&common);
+        let why =
+            format!("with just {holes}, {twice} must count in both rows, and only {only} can");
+        two_ways(words, vec![has, why], facts, |_| "that leaves no room for more".to_owned())
     }
 
     pub(super) fn rest_short(&self, facts: &[Fact]) -> Vec<String> {
@@ -63,7 +67,7 @@ impl Scene<'_> {
             let count = agreeing(common.least(), "counts", "count");
             has += &format!(", and {} {count} in both", words.share(common.terms(), |t| t.least));
         }
-        let missing = words.rules.pegs() + common.least() - self.pins();
+        let missing = (words.rules.pegs() + common.least()).saturating_sub(self.pins());
         let is_open = common.most() > common.least() && rows.len() == 2;
         let (miss, bound) = (
             agreeing(rows.len(), "it misses", "they miss"),
@@ -74,22 +78,15 @@ impl Scene<'_> {
         let fillers = match left[..] {
             [only] if only.skip == 0 => format!("{} is", words.color(only.color)),
             [only] => format!("extra {} are", words.noun(only.color, 2)),
-            _ => format!("{} are", words.share(unmatched.terms(), |term| term.most)),
+            _ => format!("{} are", words.left(&unmatched)),
         };
         let only = format!("only {fillers} left for {}", agreeing(missing, "that", "those"));
-        let (needed, spare) = split(facts);
-        let mut said = vec![misses, only];
-        if !needed.is_empty() {
-            said = therefore(said, &words.facts(&needed, Mood::Is));
-        }
-        if !spare.is_empty() {
-            let why = format!(
+        two_ways(words, vec![misses, only], facts, |spare| {
+            format!(
                 "if {} counted in both rows, they would miss more",
-                self.next_pegs(&common, &spare)
-            );
-            said.extend(therefore(vec![why], &words.facts(&spare, Mood::Is)));
-        }
-        said
+                self.next_pegs(&common, spare)
+            )
+        })
     }
 
     fn few_colors(&self, left: &[&Term]) -> Vec<String> {
@@ -118,40 +115,49 @@ impl Scene<'_> {
         let (name, other_name) = (rows([row.index]), rows([other.index]));
         let added = Share::added(&self.known, row, other);
         let dropped = Share::added(&self.known, other, row);
-        let gap = words.pins(row.pins().abs_diff(other.pins()));
+        let gap = row.pins().abs_diff(other.pins());
         let mut has = match row.pins().cmp(&other.pins()) {
-            Ordering::Greater => format!("{name} has {gap} more than {other_name}"),
-            Ordering::Less => format!("{name} has only {gap} fewer than {other_name}"),
+            Ordering::Greater => format!("{name} has {} than {other_name}", words.gap(gap, "more")),
+            Ordering::Less => {
+                format!("{name} has only {} than {other_name}", words.gap(gap, "fewer"))
+            }
             Ordering::Equal => format!("{name} has as many {} as {other_name}", words.pins_noun()),
         };
         let new = words.share(added.terms(), |term| term.most);
-        let mut said = if dropped.least() > 0 {
+        let said = if dropped.least() > 0 {
             let lacks = words.share(dropped.terms(), |term| term.least);
             has += &format!(", though it lacks {lacks}");
             match added.most() {
-                0 => vec![has, format!("all that can score in it is in {other_name} too")],
+                0 => vec![has, "it adds nothing new that can score".to_owned()],
                 _ => vec![has, format!("only {new} can make up for that")],
             }
         } else if added.most() > 0 {
             vec![format!("{has}, and only {new} can make that difference")]
         } else {
-            vec![format!("{has}, and all that can score in it is in {other_name} too")]
+            vec![format!("{has}, and it adds nothing new that can score")]
         };
-        let (needed, spare) = split(facts);
-        if !needed.is_empty() {
-            said = therefore(said, &words.facts(&needed, Mood::Is));
-        }
-        if !spare.is_empty() {
-            let pegs = self.next_pegs(&dropped, &spare);
-            let why =
-                format!("{pegs} would score in {other_name} alone, with nothing to make up for it");
-            said.extend(therefore(vec![why], &words.facts(&spare, Mood::Is)));
-        }
-        said
+        two_ways(words, said, facts, |spare| {
+            let pegs = self.next_pegs(&dropped, spare);
+            format!("{pegs} would score in {other_name} alone, with nothing to make up for it")
+        })
     }
 }
 
-/// The least counts, and the most counts.
-fn split(facts: &[Fact]) -> (Vec<Fact>, Vec<Fact>) {
-    facts.iter().partition(|fact| matches!(fact, Fact::AtLeast { .. }))
+/// Ends the reasons with the pegs that they show to be there. Those that they rule out follow,
+/// with a reason of their own.
+fn two_ways(
+    words: &Words,
+    mut said: Vec<String>,
+    facts: &[Fact],
+    why_not: impl Fn(&[Fact]) -> String,
+) -> Vec<String> {
+    let (needed, spare): (Vec<Fact>, Vec<Fact>) =
+        facts.iter().partition(|fact| matches!(fact, Fact::AtLeast { .. }));
+    if !needed.is_empty() {
+        said = therefore(said, &words.facts(&needed, Mood::Is));
+    }
+    if !spare.is_empty() {
+        said.extend(therefore(vec![why_not(&spare)], &words.facts(&spare, Mood::Is)));
+    }
+    said
 }

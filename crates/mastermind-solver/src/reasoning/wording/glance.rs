@@ -1,9 +1,11 @@
 //! The sentence of each shape that needs one row or none, where it is a whole step.
 
-use mastermind_core::{Color, Fact, listed};
+use mastermind_core::{Color, Fact};
 
 use super::Scene;
-use super::words::{Mood, agreeing, clauses, colors_of, number, some};
+use super::english::{agreeing, clauses, grouped, number, some};
+use super::facts::{Mood, colors_of};
+use crate::reasoning::known::is_cap;
 use crate::reasoning::shapes::{Guessed, Shape, Share, Side};
 
 /// A reason and what it finds stay in one sentence up to about this many letters.
@@ -31,10 +33,10 @@ impl Scene<'_> {
             Shape::Difference => return self.difference(facts),
             Shape::Placed => vec![self.placed(first.color())],
             Shape::Blacks(side) => vec![self.blacks(side)],
-            Shape::Whites => self.whites(first),
+            Shape::Whites => return self.whites(first),
             Shape::Pins(Side::Full) => vec![self.pins_earned()],
             Shape::Pins(Side::Short) => vec![self.pins_needed()],
-            Shape::Rest(Side::Full) => self.rest_full(),
+            Shape::Rest(Side::Full) => return self.rest_full(facts),
             Shape::Rest(Side::Short) => return self.rest_short(facts),
         };
         therefore(reasons, &self.words.facts(facts, Mood::Is))
@@ -99,14 +101,6 @@ impl Scene<'_> {
         earners.map(|one| one.color).collect()
     }
 
-    /// That the colors which the link rules out can't be where the row has them.
-    pub(super) fn displaced(&self, mood: Mood) -> String {
-        let cells = colors_of(&self.link.facts).into_iter().flat_map(|color| {
-            self.rows[0].holes_of(color).iter().map(move |hole| Fact::NotIn { color, hole })
-        });
-        self.words.facts(&cells.collect::<Vec<_>>(), mood)
-    }
-
     fn whites(&self, first: Fact) -> Vec<String> {
         let (words, row) = (self.words, &self.rows[0]);
         let (colors, earners) = (colors_of(&self.link.facts), self.white_earners());
@@ -117,20 +111,43 @@ impl Scene<'_> {
             has += &format!(", and {} already {earn} {them}", words.colors(&earners, "and"));
         }
         let one = if earners.is_empty() { "one" } else { "another" };
-        let (it, hole) = (agreeing(colors.len(), "it", "they"), words.hole());
-        let why = match first {
-            Fact::AtMost { .. } => {
-                format!("{}, and anywhere else {it} would earn {one}", self.displaced(Mood::Is))
-            }
-            Fact::In { .. } => {
-                let given = self.link.given.iter().filter(|fact| colors.contains(&fact.color()));
-                let given = words.facts(&given.copied().collect::<Vec<_>>(), Mood::Is);
-                let why = format!("{given}, and out of place {it} would earn {one}");
-                return vec![has, why];
-            }
-            _ => format!("{} in any other {hole} would earn {one}", words.colors(&colors, "or")),
+        let pegs = colors.iter().map(|&color| self.known.least(color).max(1)).sum();
+        let it = agreeing(pegs, "it", "they");
+        let given = self.link.given.iter().copied().filter(|fact| colors.contains(&fact.color()));
+        // What keeps a color to its holes is worth a word only if it is a count that was worked out.
+        let is_told = |&fact: &Fact| {
+            !matches!(first, Fact::NotIn { .. }) || is_cap(fact) && words.rules.repeats()
         };
-        vec![has, why]
+        let given: Vec<Fact> = given.filter(is_told).collect();
+        let (given, found) =
+            (words.facts(&given, Mood::Is), words.facts(&self.link.facts, Mood::Is));
+        let (why, found) = match first {
+            Fact::AtMost { .. } => {
+                (format!("{given}, and anywhere else {it} would earn {one}"), found)
+            }
+            Fact::In { .. } => (format!("{given}, and out of place {it} would earn {one}"), found),
+            _ => {
+                let why =
+                    format!("{} would earn {one} if out of place", words.colors(&colors, "or"));
+                let since = if given.is_empty() { given } else { format!("since {given}, ") };
+                (since + &why, self.confined(&colors))
+            }
+        };
+        therefore(vec![has, why], &found)
+    }
+
+    /// "blue can be only in hole 1 or 2, and green only in hole 3".
+    fn confined(&self, colors: &[Color]) -> String {
+        let said = colors.iter().enumerate().map(|(at, &color)| {
+            let holes = self.rows[0].holes_of(color).and(self.known.open(color));
+            let can = if at == 0 { " can be" } else { "" };
+            format!(
+                "{}{can} only in {}",
+                self.words.color(color),
+                self.words.holes(holes.iter(), "or")
+            )
+        });
+        clauses(said.collect())
     }
 
     fn all_pins(&self) -> Vec<String> {
@@ -174,18 +191,25 @@ impl Scene<'_> {
             }
             [only] => format!("{has}, and only {} is left to earn {them}", words.color(only.color)),
             _ if matched.most() == row.pins() => {
-                let left = words.share(matched.terms(), |term| term.most);
+                let left = words.left(&matched);
                 format!("{has}, and only {left} are left to earn {them}")
             }
             _ => {
                 let colors = colors_of(&self.link.facts);
                 let needed = left.iter().filter(|term| colors.contains(&term.color));
-                let limits = needed.enumerate().map(|(at, term)| {
-                    let others = number(matched.most() - usize::from(term.most));
-                    let could = if at == 0 { " it could get" } else { "" };
-                    format!("without {}{could} at most {others}", words.color(term.color))
+                let limits =
+                    needed.map(|term| (matched.most() - usize::from(term.most), term.color));
+                let limits = grouped(limits).into_iter().map(|(others, colors)| {
+                    let (first, others) = (words.color(colors[0]), number(others));
+                    let limit = format!("without {first} it could get at most {others}");
+                    match &colors[1..] {
+                        [] => limit,
+                        rest => {
+                            format!("{limit}, and the same goes for {}", words.colors(rest, "and"))
+                        }
+                    }
                 });
-                format!("{has}, but {}", listed(limits, "and"))
+                format!("{has}, but {}", clauses(limits.collect()))
             }
         }
     }

@@ -1,6 +1,8 @@
 //! Steps in plain words.
 
 mod compare;
+mod english;
+mod facts;
 mod glance;
 mod suppose;
 mod words;
@@ -11,7 +13,9 @@ use super::known::Known;
 use super::row::Row;
 use super::shapes::Link;
 use super::{NextStep, Reason, Step};
-use words::{Mood, Words, agreeing, number, rows, sentences};
+use english::{agreeing, number, rows, sentences};
+use facts::Mood;
+use words::Words;
 
 /// A correction names at most this many notes of each kind.
 const NAMED_NOTES: usize = 6;

@@ -3,7 +3,9 @@
 use mastermind_core::{Color, Fact, listed};
 
 use super::Scene;
-use super::words::{Mood, Words, agreeing, colors_of, number, some};
+use super::english::{agreeing, number, some};
+use super::facts::{Mood, colors_of};
+use super::words::Words;
 use crate::reasoning::Step;
 use crate::reasoning::known::{Known, opposite};
 use crate::reasoning::shapes::{Guessed, Shape, Share, Side};
@@ -117,13 +119,14 @@ impl Scene<'_> {
                 format!("{name} would need {} for its {}", listed(needed, "and"), self.own_pins())
             }
             Shape::Rest(Side::Full) => {
-                let unmatched = Share::unmatched(&self.known, &self.row_refs()).least();
-                let taken = unmatched + self.rows.first().map_or(0, |row| row.pins());
-                let part = match words.rules.pegs() - taken {
-                    0 => "the whole secret".to_owned(),
-                    left => format!("all but {} of the secret", some(left, words.peg())),
-                };
-                format!("{} would make up {part}, so {found}", self.fillers())
+                let (others, part) = (self.unmatched(), words.part_of_secret(self.taken()));
+                match self.rows[..] {
+                    [] => format!("{others} would make up {part}, so {found}"),
+                    _ => {
+                        let pins = self.own_pins();
+                        format!("{others} and {name}'s {pins} would account for {part}, so {found}")
+                    }
+                }
             }
             Shape::Rest(Side::Short) | Shape::Difference => match self.rows[..] {
                 [] => format!("{found}, as nothing else could fill the {}s", words.hole()),
@@ -133,19 +136,28 @@ impl Scene<'_> {
     }
 
     fn whites_consequence(&self, found: &str) -> String {
-        let (words, name, earners) = (self.words, self.name(), self.white_earners());
-        let full = match self.rows[0].whites() {
-            0 => format!("{name} has no {}", words.white()),
-            count => {
-                let earners = words.colors(&earners, "and");
-                format!("{earners} would earn {name}'s {}", owned(count, words.white()))
-            }
-        };
-        match self.link.facts.first() {
+        let (words, name, facts) = (self.words, self.name(), &self.link.facts);
+        let (colors, black, white) =
+            (words.colors(&colors_of(facts), "and"), words.black(), words.white());
+        let needs = format!("would need {}, or it would get", words.placements(facts));
+        let earners = self.white_earners();
+        if earners.is_empty() {
+            return match facts.first() {
+                Some(Fact::AtMost { .. }) => format!(
+                    "{colors} could not earn a {black} in {name}, which has no {white}, so {found}"
+                ),
+                Some(Fact::In { .. }) => format!("{name} {needs} a {white}"),
+                _ => format!("{found}, since {name} has no {white}"),
+            };
+        }
+        let (earners, whites) =
+            (words.colors(&earners, "and"), owned(self.rows[0].whites(), white));
+        let full = format!("{earners} would earn {name}'s {whites}");
+        match facts.first() {
             Some(Fact::AtMost { .. }) => {
-                format!("{}, and {full}, so {found}", self.displaced(Mood::WouldBe))
+                format!("{full}, and {colors} could not earn a {black}, so {found}")
             }
-            _ if earners.is_empty() => format!("{found}, since {full}"),
+            Some(Fact::In { .. }) => format!("{full}, so that row {needs} another"),
             _ => format!("{full}, so {found}"),
         }
     }
@@ -184,19 +196,30 @@ impl Scene<'_> {
             (Shape::Pins(Side::Full), _) => {
                 let matched = Share::matched(&self.known, &self.rows[0]);
                 let earners = words.share(matched.terms(), |term| term.least);
-                too_many(earners, words.pins(matched.least()), self.rows[0].pins())
+                if words.digits {
+                    let all = if matched.least() == 2 { "both" } else { "all" };
+                    format!(
+                        "{earners} would {all} score in {name}, which has only {}",
+                        words.pins_of(&self.rows[0])
+                    )
+                } else {
+                    too_many(earners, words.pins(matched.least()), self.rows[0].pins())
+                }
             }
             (Shape::Pins(Side::Short), _) => {
                 let matched = Share::matched(&self.known, &self.rows[0]);
                 let left = match matched.most() {
                     0 => "nothing".to_owned(),
-                    _ => format!("only {}", words.share(matched.terms(), |term| term.most)),
+                    _ => format!("only {}", words.left(&matched)),
                 };
                 format!("{left} would be left to earn {name}'s {}", self.own_pins())
             }
             (Shape::Rest(Side::Full), _) => {
-                let holes = some(words.rules.pegs(), words.hole());
-                format!("{} would not fit in {holes}", self.fillers())
+                let pegs = some(self.taken(), words.peg());
+                let for_row = self.rows.first().map_or_else(String::new, |row| {
+                    format!("{} to score in {name}, plus ", number(row.pins()))
+                });
+                format!("the secret would need {pegs}: {for_row}{}", self.unmatched())
             }
             _ => match self.rows[..] {
                 [] => format!("too little would be left to fill the {}s", words.hole()),
@@ -214,16 +237,13 @@ impl Scene<'_> {
         format!("the {} that {} misses", some(missed, self.words.peg()), self.name())
     }
 
-    /// What is known to take up the secret's holes.
-    fn fillers(&self) -> String {
-        let unmatched = Share::unmatched(&self.known, &self.row_refs());
-        let others = self.words.share(unmatched.terms(), |term| term.least);
-        match self.rows.first() {
-            Some(row) => {
-                let found = some(row.pins(), self.words.peg());
-                format!("the {found} that {} finds and {others}", self.name())
-            }
-            None => others,
-        }
+    /// The pegs that are known to be in the secret, but not in the link's row if it has one.
+    fn unmatched(&self) -> String {
+        self.words.share(Share::unmatched(&self.known, &self.row_refs()).terms(), |term| term.least)
+    }
+
+    /// How many pegs those and the row's pins are.
+    fn taken(&self) -> usize {
+        Share::unmatched(&self.known, &self.row_refs()).least() + self.pins()
     }
 }
