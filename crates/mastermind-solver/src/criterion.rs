@@ -29,7 +29,7 @@ impl Criterion {
     pub(crate) fn rank(self, sizes: impl Iterator<Item = u32>) -> u64 {
         match self {
             Self::Minimax => sizes.max().unwrap_or(0).into(),
-            Self::MostParts => u64::from(u8::MAX) - sizes.filter(|&size| size > 0).count() as u64,
+            Self::MostParts => Self::rank_by_parts(sizes.filter(|&size| size > 0).count()),
             Self::ExpectedSize => sizes.map(|size| u64::from(size).pow(2)).sum(),
             Self::Entropy => {
                 let table = N_LOG_N.as_slice();
@@ -40,13 +40,25 @@ impl Criterion {
         }
     }
 
+    /// The rank by [`Criterion::MostParts`].
+    pub(crate) fn rank_by_parts(parts: usize) -> u64 {
+        u64::from(u8::MAX) - parts as u64
+    }
+
+    /// The rank of a split that is made of smaller ones with these `ranks`.
+    #[inline(always)]
+    pub(crate) fn joined(self, ranks: impl Iterator<Item = u64>) -> u64 {
+        let none = Self::rank_by_parts(0);
+        match self {
+            Self::Minimax => ranks.max().unwrap_or(0),
+            Self::MostParts => ranks.fold(none, |joined, rank| joined + rank - none),
+            Self::ExpectedSize | Self::Entropy => ranks.sum(),
+        }
+    }
+
     /// What a split of `codes` into at most `parts` needs to rank below `rank`, if one can.
     /// Every criterion is happiest with even parts, which makes those the case to test.
     pub(crate) fn hurdle(self, rank: u64, codes: usize, parts: usize) -> Option<Hurdle> {
-        let even = |codes: usize, parts: usize| {
-            let (size, larger) = ((codes / parts) as u32, codes % parts);
-            repeat_n(size + 1, larger).chain(repeat_n(size, parts - larger))
-        };
         let least_parts = (1..=parts).find(|&parts| self.rank(even(codes, parts)) < rank)?;
         let (mut fits, mut too_large) = (codes.div_ceil(parts), codes + 1);
         while too_large - fits > 1 {
@@ -56,6 +68,12 @@ impl Criterion {
         }
         Some(Hurdle { least_parts, largest_part: fits as u32 })
     }
+}
+
+/// The sizes of the most even split of `codes` into `parts`.
+pub(crate) fn even(codes: usize, parts: usize) -> impl Iterator<Item = u32> {
+    let (size, larger) = ((codes / parts) as u32, codes % parts);
+    repeat_n(size + 1, larger).chain(repeat_n(size, parts - larger))
 }
 
 static N_LOG_N: LazyLock<Vec<u64>> = LazyLock::new(|| (0..1024).map(n_log_n).collect());

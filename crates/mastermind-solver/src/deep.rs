@@ -4,12 +4,12 @@
 //! at the top are too large for its matrix. There a still narrower search scouts the guesses, and
 //! only the best of them get the full width.
 
-use mastermind_core::{Code, Rules};
+use mastermind_core::{Code, Pins, Rules};
 use rayon::prelude::*;
 
 use crate::kernel::Columns;
-use crate::one_step::shortlist;
-use crate::optimal::{Proof, Search, Stop};
+use crate::one_step::{Anagrams, shortlist};
+use crate::optimal::{Proof, Search, Stop, capacity};
 use crate::symmetry::Symmetry;
 use crate::tree::split;
 use crate::{Monitor, Tree};
@@ -26,9 +26,24 @@ const FINALIST_SHARE: usize = 4;
 /// The scout tries this many openings. Only one gets the full width, since each is a whole game.
 const OPENINGS: usize = 3;
 
+/// The guesses besides those that fit, laid out for matrices and for shortlists.
+pub(crate) struct Probes {
+    in_order: Columns,
+    grouped: Anagrams,
+}
+
+impl Probes {
+    pub(crate) fn new(rules: Rules, guesses: &[Code]) -> Self {
+        Self {
+            in_order: Columns::new(rules, guesses.to_vec()),
+            grouped: Anagrams::new(rules, guesses),
+        }
+    }
+}
+
 pub(crate) struct Deep<'a> {
     rules: Rules,
-    probes: &'a Columns,
+    probes: &'a Probes,
     width: usize,
     search: Search<'a>,
     scout: Option<Box<Self>>,
@@ -45,12 +60,13 @@ pub(crate) struct Branch<'a> {
 impl<'a> Deep<'a> {
     pub(crate) fn new(
         rules: Rules,
-        probes: &'a Columns,
+        probes: &'a Probes,
         width: usize,
         monitor: &'a Monitor,
     ) -> Self {
         let bytes = (rules.code_count() * width).saturating_mul(KNOWN_BYTES).min(MAX_KNOWN_BYTES);
-        let search = Search::new(rules, probes, bytes, monitor).narrowed(width);
+        let search =
+            Search::new(rules, &probes.in_order, bytes, monitor).narrowed(width, &probes.grouped);
         let scout = (width > 1)
             .then(|| Box::new(Self::new(rules, probes, width.div_ceil(SCOUT_SHARE), monitor)));
         Self { rules, probes, width, search, scout }
@@ -92,13 +108,14 @@ impl<'a> Deep<'a> {
 
     /// The guesses that are worth the full width.
     fn finalists(&self, branch: Branch<'_>) -> Result<Vec<Code>, Stop> {
-        if branch.turns == 0 {
+        let branches = Pins::all(self.rules).count() as u8 - 1;
+        if branch.secrets.len() > capacity(branches, branch.turns) as usize {
             return Ok(Vec::new());
         }
         let Branch { secrets, symmetry, .. } = branch;
         let is_opening = secrets.len() == self.rules.code_count();
         let width = if is_opening { self.width.min(OPENINGS) } else { self.width };
-        let guesses = shortlist(self.rules, secrets, self.probes, symmetry, width);
+        let guesses = shortlist(self.rules, secrets, &self.probes.grouped, symmetry, width);
         let Some(scout) = &self.scout else { return Ok(guesses) };
         let places = if is_opening { 1 } else { self.width.div_ceil(FINALIST_SHARE) };
         // The scout may run out of turns where the full width doesn't.
@@ -107,11 +124,7 @@ impl<'a> Deep<'a> {
     }
 
     /// The totals of those `guesses` that always win in time, the least first.
-    pub(crate) fn ranked(
-        &self,
-        branch: Branch<'_>,
-        guesses: &[Code],
-    ) -> Result<Vec<(usize, Code)>, Stop> {
+    fn ranked(&self, branch: Branch<'_>, guesses: &[Code]) -> Result<Vec<(usize, Code)>, Stop> {
         let mut ranked = Vec::new();
         for &guess in guesses {
             let totals = self.for_parts(branch, guess, |part| self.total(part))?;

@@ -50,7 +50,7 @@ impl Sum for Outcome {
 pub(crate) enum Certainty {
     /// It rests on a sample or a fit.
     Estimated,
-    /// A strategy has it, but there may be a better one.
+    /// A strategy loses just these games and needs about these guesses. There may be a better one.
     Attained,
     /// No strategy does better.
     Proven,

@@ -5,8 +5,9 @@ use std::num::NonZeroU8;
 use mastermind_core::{Code, IllegalCode, Rules, counted};
 use rayon::prelude::*;
 
-use crate::deep::{Branch, Deep};
+use crate::deep::{Branch, Deep, Probes};
 use crate::kernel::Columns;
+use crate::one_step::Anagrams;
 use crate::optimal::{Proof, Search};
 use crate::symmetry::Symmetry;
 use crate::tree::split;
@@ -129,21 +130,23 @@ pub fn solve(
         return Err(SolveError::TooLarge { strategy, codes });
     }
     opening.map(|code| rules.code(code.pegs())).transpose()?;
-    let probes = &Columns::probes(rules);
     let secrets: &[Code] = &rules.codes().collect::<Vec<_>>();
+    let probes = if rules.is_hard() { &[] } else { secrets };
     let symmetry = Symmetry::new(rules, &[], secrets);
     match strategy {
         Strategy::OneStep(criterion) => {
+            let probes = &Anagrams::new(rules, probes);
             Ok(OneStep { rules, criterion, probes, monitor }.play(secrets, &symmetry, opening)?)
         }
         Strategy::Deep { width } => {
             let branch = Branch { secrets, symmetry: &symmetry, turns: rules.turns() as u8 };
-            Deep::new(rules, probes, width.get().into(), monitor)
+            Deep::new(rules, &Probes::new(rules, probes), width.get().into(), monitor)
                 .strategy(branch, opening)
                 .map_err(|_| Cancelled)?
                 .ok_or(SolveError::NoneFound(rules.turns()))
         }
         Strategy::Optimal => {
+            let probes = &Columns::new(rules, probes.to_vec());
             let search = &Search::new(rules, probes, codes * codes, monitor);
             let turns = rules.turns();
             Proof::new(search, secrets, symmetry)
@@ -158,7 +161,7 @@ pub fn solve(
 struct OneStep<'a> {
     rules: Rules,
     criterion: Criterion,
-    probes: &'a Columns,
+    probes: &'a Anagrams,
     monitor: &'a Monitor,
 }
 

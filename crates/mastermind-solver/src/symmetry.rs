@@ -116,7 +116,7 @@ impl Symmetry {
         let filter = self.color_filter();
         let mut distinct = Vec::new();
         for (codes, block) in guesses.blocks() {
-            let lanes = lanes_of(dispatch!(Level::new(), simd => filter.lanes(simd, block)));
+            let lanes = lanes_of(filter.passing(block));
             let is_first = |&guess: &Code| !self.has_shuffles() || self.is_first(guess);
             distinct.extend(lanes.map(|lane| codes[lane]).filter(is_first));
         }
@@ -191,6 +191,11 @@ impl Symmetry {
 pub(crate) struct ColorFilter([[u8; 16]; 2]);
 
 impl ColorFilter {
+    /// [`ColorFilter::lanes`] from outside the kernel.
+    pub(crate) fn passing(&self, block: Block<'_>) -> u64 {
+        dispatch!(Level::new(), simd => self.lanes(simd, block))
+    }
+
     /// The lanes in which no color comes before the one ranked just below it.
     #[inline(always)]
     pub(crate) fn lanes<S: Simd>(&self, simd: S, block: Block<'_>) -> u64 {

@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Code, Rules};
 use rayon::prelude::*;
 
 use super::{BOOKS, Page, look_up};
-use crate::deep::{Branch, Deep};
+use crate::deep::{Branch, Deep, Probes};
 use crate::judge::{Case, Judge, Terms};
 use crate::kernel::Columns;
 use crate::one_step::shortlist;
@@ -130,7 +130,10 @@ fn the_book_of_bulls_and_cows_is_what_the_search_proves() {
 #[ignore = "takes minutes"]
 fn the_book_of_super_is_what_the_deep_strategy_finds() {
     let (rules, monitor) = (Rules::SUPER, Monitor::default());
-    let (judge, probes) = (Judge::new(rules, &monitor).without_books(), Columns::all(rules));
+    let (judge, probes) = (
+        Judge::new(rules, &monitor).without_books(),
+        Probes::new(rules, Columns::all(rules).codes()),
+    );
     let deep = Deep::new(rules, &probes, 8, &monitor);
     check(rules, "super", |opening| {
         let is_proven = opening.codes.len() < SLOW && {
@@ -156,6 +159,8 @@ fn every_book_has_every_opening_and_its_first_move_adds_up() {
             total +=
                 best.outcome.guesses * u64::from(clue.is_some_and(|it| it.guess == first.guess));
         }
-        assert_eq!(total, first.outcome.guesses, "{rules}");
+        // A few parts of an unproven strategy have proofs that do better.
+        let slack = if first.is_proven() { 0 } else { 10 };
+        assert!((total..=total + slack).contains(&first.outcome.guesses), "{rules}");
     }
 }

@@ -1,45 +1,48 @@
-//! The outcome of a set of codes, told from its size alone.
+//! The outcome of a large set of codes, told from its size alone.
+//!
+//! `fit.tsv` has a line for each game that needs one. A test measures them, and can write them anew.
 
-use mastermind_core::{Pins, Rules};
+use mastermind_core::Rules;
 
 use crate::criterion::bits;
 use crate::outcome::Outcome;
 
-/// The mean guesses for a set are about this, plus its bits over those that a guess yields.
-const LAST_GUESS: f64 = 1.1;
-/// A good guess yields about this share of the bits that evenly likely replies would.
-const YIELD: f64 = 0.8;
-
 /// A line through the mean guesses against the logarithm of the number of codes.
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
-    bits_per_guess: f64,
-    /// By about this factor, one more turn multiplies the codes that can be won.
-    growth: f64,
+    /// The mean guesses besides those that gather information.
+    pub(super) base: f64,
+    pub(super) bits_per_guess: f64,
 }
 
 impl Fit {
-    pub(super) fn new(rules: Rules) -> Self {
-        let replies = Pins::all(rules).count();
-        Self { bits_per_guess: YIELD * bits(replies), growth: 0.65 * replies as f64 }
+    /// The fit for a game with more codes than a forecast plays out.
+    pub(super) fn of(rules: Rules) -> Option<Self> {
+        let game = Self::key(rules);
+        let row = include_str!("fit.tsv").lines().find_map(|row| row.strip_prefix(&game))?;
+        let (base, bits_per_guess) = row.split_once('\t')?;
+        Some(Self { base: base.parse().ok()?, bits_per_guess: bits_per_guess.parse().ok()? })
     }
 
-    fn mean(self, codes: usize) -> f64 {
-        LAST_GUESS + bits(codes) / self.bits_per_guess
-    }
-
-    /// So many turns that best play hardly ever needs more.
-    pub(super) fn ample_turns(self, codes: usize) -> u8 {
-        self.mean(codes) as u8 + 5
+    /// How a game's row starts.
+    pub(super) fn key(rules: Rules) -> String {
+        format!("{}\t{}\t{}\t", rules.pegs(), rules.colors().len(), rules.repeats())
     }
 
     pub(super) fn outcome(self, codes: usize, turns: Option<u8>) -> Outcome {
-        Outcome::plain(codes, turns).unwrap_or_else(|| {
-            let turns = turns.unwrap_or(u8::MAX);
-            let winnable = (1..turns.min(32)).fold(1.0, |won, _| won * self.growth) as u64;
-            let mean = self.mean(codes).min(turns.into());
-            let codes = codes as u64;
-            Outcome { lost: codes.saturating_sub(winnable), guesses: (mean * codes as f64) as u64 }
-        })
+        let turns = turns.map_or(f64::INFINITY, f64::from);
+        let mean = self.base + bits(codes) / self.bits_per_guess;
+        // The last guess can only name a code, so it is the others that must tell it apart.
+        let missing_bits = bits(codes) - (turns - 1.0) * self.bits_per_guess;
+        let won = match missing_bits {
+            ..=0.0 => codes as u64,
+            _ => (codes as f64 / power_of_two(missing_bits)) as u64,
+        };
+        Outcome { lost: codes as u64 - won, guesses: (mean.min(turns) * codes as f64) as u64 }
     }
+}
+
+/// 2 to the `exponent`, linear between whole ones, which is close enough and the same everywhere.
+fn power_of_two(exponent: f64) -> f64 {
+    (1u64 << exponent as u32) as f64 * (1.0 + exponent.fract())
 }

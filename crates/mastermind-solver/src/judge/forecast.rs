@@ -8,15 +8,16 @@ use mastermind_core::{Clue, Code, Rules};
 use super::Judge;
 use super::fit::Fit;
 use crate::kernel::{Columns, Replies};
-use crate::one_step::{self, Contest};
+use crate::one_step::{self, Contest, shortlist};
 use crate::outcome::{Certainty, Line, Outcome, later};
 use crate::sample::thinned;
 use crate::symmetry::Symmetry;
 use crate::tree::split;
 use crate::{Cancelled, Candidates, Criterion};
 
-/// Up to this many codes are played to the end. Of more, this many are the sample.
-const PLAYED_OUT: usize = 1 << 12;
+/// Up to this many codes are played to the end. Of more, a sample is taken.
+pub(super) const PLAYED_OUT: usize = 1 << 14;
+const SAMPLE: usize = 1 << 12;
 /// A sample of fewer codes than this tells less than the fit.
 const LEAST_SAMPLE: usize = 100;
 /// The pairs of secret and probe for the first move, and for each later one.
@@ -26,10 +27,19 @@ const LATER_PAIRS: usize = 1 << 23;
 const LATER_PROBES: usize = 1 << 13;
 /// How often the leading guesses are varied, where not every guess was tried.
 const VARIATIONS: usize = 3;
+/// A later move that loses about one code in this many, or fewer, has its alternatives tried.
+const CLOSE: u64 = 16;
+const RETRIES: usize = 3;
+/// Looking one move ahead is as good as best play up to about this mean. Past it, this share of
+/// the guesses is slack, up to a limit, and is taken off.
+const FLAWLESS_MEAN: f64 = 2.5;
+const SLACK: f64 = 0.03;
+const MAX_SLACK: f64 = 0.04;
 
 pub(super) struct Forecast<'a> {
     judge: &'a Judge<'a>,
-    fit: Fit,
+    /// Only a sample needs it.
+    fit: Option<Fit>,
     /// The secrets, or a sample of them.
     codes: Vec<Code>,
     count: usize,
@@ -41,7 +51,9 @@ pub(super) struct Forecast<'a> {
 impl<'a> Forecast<'a> {
     pub(super) fn new(judge: &'a Judge<'a>, clues: &[Clue], candidates: &Candidates) -> Self {
         let rules = judge.rules;
-        let codes = thinned(&candidates.codes, PLAYED_OUT);
+        let is_sampled = candidates.count() > PLAYED_OUT;
+        let fit = Fit::of(rules).filter(|_| is_sampled);
+        let codes = thinned(&candidates.codes, if is_sampled { SAMPLE } else { PLAYED_OUT });
         let symmetry = Symmetry::new(rules, clues, &candidates.codes);
         let mut probes = symmetry.lasting().distinct(judge.probes());
         let room = LATER_PROBES.min(LATER_PAIRS / codes.len());
@@ -49,7 +61,7 @@ impl<'a> Forecast<'a> {
             // Codes that fit now make good probes later, when they no longer do.
             probes = [thinned(&codes, room / 2), thinned(&probes, room)].concat();
         }
-        let (fit, probes) = (Fit::new(rules), Columns::new(rules, probes));
+        let probes = Columns::new(rules, probes);
         Self { judge, fit, codes, count: candidates.count(), symmetry, probes }
     }
 
@@ -69,9 +81,13 @@ impl<'a> Forecast<'a> {
 
     /// What playing `guess` comes to.
     pub(super) fn after(&self, guess: Code, turns: Option<u8>) -> Result<Line, Cancelled> {
-        let is_whole = self.codes.len() == self.count;
-        let outcome = self.play(guess, &self.codes, &self.symmetry, turns, 1)?;
-        let certainty = if is_whole { Certainty::Attained } else { Certainty::Estimated };
+        let mut outcome = self.play(guess, &self.codes, &self.symmetry, turns, 1)?;
+        if self.is_whole() && outcome.lost == 0 {
+            let (guesses, codes) = (outcome.guesses as f64, self.count as f64);
+            let slack = (guesses - FLAWLESS_MEAN * codes) * SLACK;
+            outcome.guesses -= slack.clamp(0.0, MAX_SLACK * codes) as u64;
+        }
+        let certainty = if self.is_whole() { Certainty::Attained } else { Certainty::Estimated };
         Ok(Line { guess, outcome, certainty })
     }
 
@@ -99,7 +115,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// The guesses with the best splits, whether they fit or not.
-    fn promising(&self, turns: Option<u8>, places: usize) -> Vec<Code> {
+    pub(super) fn promising(&self, turns: Option<u8>, places: usize) -> Vec<Code> {
         let rules = self.judge.rules;
         if rules.is_hard() {
             return self.fitting(turns, places);
@@ -131,27 +147,55 @@ impl<'a> Forecast<'a> {
     ) -> Result<Outcome, Cancelled> {
         self.judge.monitor.check()?;
         let rules = self.judge.rules;
-        let is_whole = self.codes.len() == self.count;
         let secrets = |codes: &[Code]| {
             (codes.len() as u64 * self.count as u64 / self.codes.len() as u64) as usize
         };
         let (symmetry, turns) = (symmetry.lasting(), later(turns));
         let mut outcome = Outcome::of(secrets(codes));
         for (_, part) in split(rules, codes, guess) {
-            let ends = Outcome::plain(secrets(&part), turns).is_some()
-                || !is_whole && (depth == 0 || part.len() < LEAST_SAMPLE);
-            let rest = if ends {
-                self.fit.outcome(secrets(&part), turns)
-            } else {
-                let symmetry = if is_whole { symmetry.among(&part) } else { symmetry.clone() };
-                let is_small = turns == Some(2) || part.len() <= 2 * Replies::new(rules).count();
-                let criterion = if is_small { Criterion::MostParts } else { Criterion::Entropy };
-                let guess = one_step::best_guess(rules, criterion, &part, &self.probes, &symmetry);
-                self.play(guess, &part, &symmetry, turns, depth.saturating_sub(1))?
+            let rest = match (Outcome::plain(secrets(&part), turns), self.fit) {
+                (Some(plain), _) => plain,
+                (_, Some(fit)) if depth == 0 || part.len() < LEAST_SAMPLE => {
+                    fit.outcome(secrets(&part), turns)
+                }
+                _ => self.play_on(&part, &symmetry, turns, depth.saturating_sub(1))?,
             };
             outcome = outcome + rest;
         }
         Ok(outcome)
+    }
+
+    /// [`Forecast::play`] with the guess that has the best split.
+    fn play_on(
+        &self,
+        codes: &[Code],
+        symmetry: &Symmetry,
+        turns: Option<u8>,
+        depth: usize,
+    ) -> Result<Outcome, Cancelled> {
+        let rules = self.judge.rules;
+        let symmetry = &if self.is_whole() { symmetry.among(codes) } else { symmetry.clone() };
+        let first = if turns == Some(2) || codes.len() <= Replies::new(rules).count() {
+            one_step::best_guess(rules, Criterion::MostParts, codes, &self.probes, symmetry)
+        } else {
+            shortlist(rules, codes, &self.probes, symmetry, 1)[0]
+        };
+        let mut best = self.play(first, codes, symmetry, turns, depth)?;
+        // A game that is only just lost can often be saved by another guess.
+        let is_close = |lost| lost > 0 && lost <= 1 + codes.len() as u64 / CLOSE;
+        if self.is_whole() && matches!(turns, Some(3 | 4)) && is_close(best.lost) {
+            for guess in shortlist(rules, codes, &self.probes, symmetry, RETRIES) {
+                if guess != first && best.lost > 0 {
+                    best = best.min(self.play(guess, codes, symmetry, turns, depth)?);
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    /// Whether every secret is played, and not only a sample.
+    fn is_whole(&self) -> bool {
+        self.codes.len() == self.count
     }
 }
 

@@ -7,6 +7,8 @@ mod case;
 mod fit;
 mod forecast;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 

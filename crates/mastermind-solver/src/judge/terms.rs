@@ -6,7 +6,6 @@
 use mastermind_core::{Position, Rules};
 
 use super::Judge;
-use super::fit::Fit;
 
 /// The work for proofs in one game. A position may take half of what the earlier ones left.
 const ALLOWANCE: usize = 1_000_000_000;
@@ -43,12 +42,12 @@ impl Terms {
 
     /// The terms of each position of a game, given how many codes fit in each.
     pub(crate) fn of_game(position: &Position, counts: &[usize]) -> Vec<Self> {
-        let (rules, fit) = (position.rules(), Fit::new(position.rules()));
+        let rules = position.rules();
         let (mut left, mut judged) = (ALLOWANCE, 0);
         let mut game: Vec<Self> = Vec::new();
         for (row, &codes) in counts.iter().enumerate() {
             let turns = position.is_limited().then(|| rules.turns().saturating_sub(row) as u8);
-            let trimmed = turns.map(|turns| turns.min(fit.ample_turns(codes)));
+            let trimmed = turns.map(|turns| turns.min(ample_turns(codes)));
             if let Some(&same) = game.last().filter(|last| last.trimmed == trimmed)
                 && counts[row - 1] == codes
             {
@@ -63,6 +62,11 @@ impl Terms {
         }
         game
     }
+}
+
+/// So many turns that best play hardly ever needs more.
+fn ample_turns(codes: usize) -> u8 {
+    codes.ilog2() as u8 / 2 + 5
 }
 
 /// More work than a proof for so many codes usually takes, or zero if it is hopeless.

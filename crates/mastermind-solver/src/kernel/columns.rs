@@ -58,10 +58,14 @@ impl Columns {
 
     #[inline(always)]
     pub(crate) fn blocks(&self) -> impl ExactSizeIterator<Item = (&[Code], Block<'_>)> {
-        self.codes.chunks(LANES).zip(self.columns.chunks(self.width)).map(|(codes, block)| {
-            let (places, counts) = block.split_at(self.pegs);
-            (codes, Block { places, counts, filled: u64::MAX >> (LANES - codes.len()) })
-        })
+        (0..self.codes.len().div_ceil(LANES)).map(|index| self.block(index))
+    }
+
+    #[inline(always)]
+    pub(crate) fn block(&self, index: usize) -> (&[Code], Block<'_>) {
+        let codes = &self.codes[index * LANES..self.codes.len().min((index + 1) * LANES)];
+        let (places, counts) = self.columns[index * self.width..][..self.width].split_at(self.pegs);
+        (codes, Block { places, counts, filled: u64::MAX >> (LANES - codes.len()) })
     }
 }
 

@@ -17,7 +17,7 @@ use mastermind_core::{Pins, Rules};
 
 pub(crate) use columns::{Block, Columns};
 pub(crate) use scorer::Scorer;
-pub(crate) use tally::{Spread, for_each_size, spread};
+pub(crate) use tally::{Spread, count_sizes, for_each_size, spread};
 
 /// The guesses in a block.
 pub(crate) const LANES: usize = 64;

@@ -1,5 +1,7 @@
 //! The replies that a block of guesses earns.
 
+use std::array::from_fn;
+
 use fearless_simd::prelude::*;
 use mastermind_core::{Code, Color, Rules};
 
@@ -18,7 +20,8 @@ struct Term {
 /// Scores blocks of guesses against a fixed list of secrets.
 pub(crate) struct Scorer {
     pegs: usize,
-    replies: Replies,
+    /// Looked up by the black pins, this leaves the reply's number once the sum is taken off.
+    reply_bases: [u8; 16],
     terms: Vec<Term>,
     /// For each secret, an index into `terms` per peg.
     secrets: Vec<u16>,
@@ -45,12 +48,27 @@ impl Scorer {
             }
         }
         let values = vec![Lanes::ZERO; terms.len()];
-        Self { pegs: rules.pegs(), replies: Replies::new(rules), terms, secrets: indices, values }
+        let without_white = Replies::new(rules).without_white;
+        let reply_bases =
+            from_fn(|black| without_white[black].wrapping_add((BLACK + 1) * black as u8));
+        Self { pegs: rules.pegs(), reply_bases, terms, secrets: indices, values }
     }
 
     /// Writes the numbers of the replies: a row of `out` for each secret.
     #[inline(always)]
     pub(crate) fn score<S: Simd>(&mut self, simd: S, block: Block<'_>, out: &mut [Lanes]) {
+        self.write(simd, block, self.reply_bases, out);
+    }
+
+    /// Writes how many pegs earn no pin: a row of `out` for each secret.
+    #[inline(always)]
+    pub(crate) fn score_missing<S: Simd>(&mut self, simd: S, block: Block<'_>, out: &mut [Lanes]) {
+        self.write(simd, block, from_fn(|black| BLACK * black as u8 + self.pegs as u8), out);
+    }
+
+    /// Writes the entry of `bases` for the black pins, less the sum of the terms.
+    #[inline(always)]
+    fn write<S: Simd>(&mut self, simd: S, block: Block<'_>, bases: [u8; 16], out: &mut [Lanes]) {
         let [zero, black] = [0, BLACK].map(|byte| Vector::splat(simd, byte));
         for (term, value) in self.terms.iter().zip(&mut self.values) {
             let in_place = block.places[usize::from(term.place)].load(simd).simd_eq(term.color);
@@ -59,22 +77,18 @@ impl Scorer {
         }
         // A constant length lets the compiler unroll the sum.
         match self.pegs {
-            2 => self.sum::<S, 2>(simd, out),
-            3 => self.sum::<S, 3>(simd, out),
-            4 => self.sum::<S, 4>(simd, out),
-            5 => self.sum::<S, 5>(simd, out),
-            6 => self.sum::<S, 6>(simd, out),
-            7 => self.sum::<S, 7>(simd, out),
-            _ => self.sum::<S, 8>(simd, out),
+            2 => self.sum::<S, 2>(simd, bases, out),
+            3 => self.sum::<S, 3>(simd, bases, out),
+            4 => self.sum::<S, 4>(simd, bases, out),
+            5 => self.sum::<S, 5>(simd, bases, out),
+            6 => self.sum::<S, 6>(simd, bases, out),
+            7 => self.sum::<S, 7>(simd, bases, out),
+            _ => self.sum::<S, 8>(simd, bases, out),
         }
     }
 
     #[inline(always)]
-    fn sum<S: Simd, const PEGS: usize>(&self, simd: S, out: &mut [Lanes]) {
-        // Looked up by the black pins, this leaves the reply's number once the sum is taken off.
-        let bases = std::array::from_fn(|black| {
-            self.replies.without_white[black].wrapping_add((BLACK + 1).wrapping_mul(black as u8))
-        });
+    fn sum<S: Simd, const PEGS: usize>(&self, simd: S, bases: [u8; 16], out: &mut [Lanes]) {
         let bases = table(simd, bases);
         let values = self.values.as_slice();
         for (terms, row) in self.secrets.as_chunks::<PEGS>().0.iter().zip(out) {

@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, Replies, Vector, table};
+use super::{LANES, Lanes, Replies, Vector, table};
 
 /// The number of parts that each guess makes.
 pub(crate) struct Spread<S: Simd> {
@@ -52,7 +52,7 @@ pub(crate) fn spread<'a, S: Simd, Row>(
 #[inline(always)]
 pub(crate) fn for_each_size<'a, S: Simd, Row>(
     simd: S,
-    replies: Replies,
+    replies: usize,
     secrets: &'a [Row],
     row: impl Fn(&'a Row) -> &'a Lanes,
     mut visit: impl FnMut(usize, Vector<S>),
@@ -65,7 +65,7 @@ pub(crate) fn for_each_size<'a, S: Simd, Row>(
     for (pair, step) in steps.iter_mut().enumerate() {
         *step = table(simd, from_fn(|entry| u8::from(entry / 2 == pair) << (entry % 2 * 4)));
     }
-    for first in (0..replies.count()).step_by(WINDOW) {
+    for first in (0..replies).step_by(WINDOW) {
         let mut sizes = [zero; WINDOW];
         for secrets in secrets.chunks(NIBBLE.into()) {
             let mut pairs = [zero; WINDOW / 2];
@@ -83,5 +83,27 @@ pub(crate) fn for_each_size<'a, S: Simd, Row>(
         for (offset, sizes) in sizes.into_iter().enumerate() {
             visit(first + offset, sizes);
         }
+    }
+}
+
+/// Writes the sizes of the parts for each reply's number, however large they are.
+#[inline(always)]
+pub(crate) fn count_sizes<S: Simd>(simd: S, rows: &[Lanes], sizes: &mut [[u32; LANES]]) {
+    sizes.fill([0; LANES]);
+    for rows in rows.chunks(u8::MAX.into()) {
+        for_each_size(
+            simd,
+            sizes.len(),
+            rows,
+            |row| row,
+            #[inline(always)]
+            |reply, more| {
+                if let Some(sizes) = sizes.get_mut(reply) {
+                    for lane in 0..LANES {
+                        sizes[lane] += u32::from(more[lane]);
+                    }
+                }
+            },
+        );
     }
 }

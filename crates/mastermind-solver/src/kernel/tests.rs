@@ -32,7 +32,7 @@ fn check<S: Simd>(simd: S) {
             scorer.score(simd, block, &mut rows);
             let Spread { parts, wins } = spread(simd, replies, &rows, |row| row);
             let mut sizes = Vec::new();
-            for_each_size(simd, replies, &rows, |row| row, |_, lanes| sizes.push(*lanes));
+            for_each_size(simd, replies.count(), &rows, |row| row, |_, lanes| sizes.push(*lanes));
             for (lane, &guess) in codes.iter().enumerate() {
                 let mut expected = vec![0; sizes.len()];
                 for (secret, row) in secrets.iter().zip(&rows) {

@@ -6,12 +6,12 @@ use crate::kernel::Replies;
 pub(super) const IMPOSSIBLE: u32 = (1 << 19) - 1;
 
 /// How many secrets can be found within `turns` if no guess has more `branches`: 1 + b + b² + …
-pub(super) fn capacity(branches: u8, turns: u8) -> u32 {
+pub(crate) fn capacity(branches: u8, turns: u8) -> u32 {
     (0..turns).fold(0, |found: u32, _| found.saturating_mul(branches.into()).saturating_add(1))
 }
 
 /// What is known of a set's total.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bound {
     pub(super) total: u32,
     /// Whether the total is attained, and not only a lower bound.
@@ -39,7 +39,7 @@ impl Bound {
 }
 
 /// Limits on how finely one guess can split a set, and so any of its subsets.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fanout {
     /// The most parts other than the win.
     pub(super) branches: u8,

@@ -98,3 +98,64 @@ fn unpack(bits: u32) -> Bound {
     let fanout = Fanout { branches: (bits >> 7 & 63) as u8, reach: (bits >> 1 & 63) as u8 };
     Bound { total: bits >> 13, exact: bits & 1 == 1, fanout }
 }
+
+#[cfg(test)]
+mod tests {
+    use mastermind_core::Rules;
+
+    use super::super::bound::IMPOSSIBLE;
+    use super::*;
+    use crate::Monitor;
+    use crate::kernel::Columns;
+    use crate::optimal::{Proof, Search};
+    use crate::symmetry::Symmetry;
+
+    const ONE_BUCKET: usize = size_of::<Bucket>();
+
+    fn bound(total: u32) -> Bound {
+        Bound { total, exact: total % 2 == 1, fanout: Fanout { branches: 43, reach: 45 } }
+    }
+
+    #[test]
+    fn a_bound_comes_back_whole_and_only_under_its_own_key() {
+        let (known, key) = (Known::with_bytes(ONE_BUCKET), Key::random(1));
+        for total in [0, 1, 20_470, IMPOSSIBLE] {
+            known.put(key, bound(total));
+            assert_eq!(known.get(key), Some(bound(total)));
+        }
+        let others =
+            [key.within(3), key.lost_within(3), key.with(Key(1 << 40)), key.with(Key(1 << 99))];
+        assert!(others.iter().all(|&other| known.get(other).is_none()));
+        assert_ne!(key.within(3).0, key.lost_within(3).0);
+    }
+
+    #[test]
+    fn a_full_bucket_forgets_what_was_cheapest_to_prove() {
+        let (known, totals) = (Known::with_bytes(ONE_BUCKET), [50, 20, 90, 70, 30]);
+        totals.iter().for_each(|&total| known.put(Key::random(total.into()), bound(total)));
+        let kept = totals.map(|total| known.get(Key::random(total.into())).is_some());
+        assert_eq!(kept, [true, false, true, true, true]);
+    }
+
+    #[test]
+    fn a_slot_torn_by_two_writers_matches_neither_key() {
+        let ([one, other], keys) =
+            ([ONE_BUCKET; 2].map(Known::with_bytes), [1, 2].map(Key::random));
+        one.put(keys[0], bound(10));
+        other.put(keys[1], bound(20));
+        one.buckets[0].0[0].0[1].store(other.buckets[0].0[0].0[1].load(Relaxed), Relaxed);
+        assert_eq!(keys.map(|key| one.get(key)), [None, None]);
+    }
+
+    #[test]
+    fn totals_do_not_depend_on_how_much_is_remembered() {
+        let (rules, monitor) = (Rules::CLASSIC, Monitor::default());
+        let all = Columns::all(rules);
+        for bytes in [ONE_BUCKET, 1 << 12, 1 << 22] {
+            let search = Search::new(rules, &all, bytes, &monitor);
+            let proof = Proof::new(&search, all.codes(), Symmetry::new(rules, &[], all.codes()));
+            let proof = proof.unwrap();
+            assert_eq!([5, 10].map(|turns| proof.total(turns).unwrap()), [Some(5626), Some(5625)]);
+        }
+    }
+}

@@ -15,6 +15,7 @@ mod short;
 use mastermind_core::{Code, Rules};
 use rayon::prelude::*;
 
+pub(crate) use self::bound::capacity;
 use self::bound::{Fanout, IMPOSSIBLE};
 use self::budget::Budget;
 pub(crate) use self::budget::Stop;
@@ -22,6 +23,7 @@ use self::known::Known;
 use self::matrix::{Matrix, Row};
 use self::search::Node;
 use crate::kernel::Columns;
+use crate::one_step::Anagrams;
 use crate::outcome::{Line, Outcome};
 use crate::symmetry::Symmetry;
 use crate::{Monitor, Tree};
@@ -33,9 +35,15 @@ pub(crate) struct Search<'a> {
     probes: &'a Columns,
     known: Known,
     budget: Option<Budget>,
-    /// How many guesses a large set may try. With such a limit, totals are upper bounds.
-    width: Option<usize>,
+    /// If large sets try only a few guesses, totals are upper bounds.
+    narrow: Option<Narrow<'a>>,
     monitor: &'a Monitor,
+}
+
+#[derive(Clone, Copy)]
+struct Narrow<'a> {
+    width: usize,
+    probes: &'a Anagrams,
 }
 
 impl<'a> Search<'a> {
@@ -46,7 +54,7 @@ impl<'a> Search<'a> {
         bytes: usize,
         monitor: &'a Monitor,
     ) -> Self {
-        Self { rules, probes, known: Known::with_bytes(bytes), budget: None, width: None, monitor }
+        Self { rules, probes, known: Known::with_bytes(bytes), budget: None, narrow: None, monitor }
     }
 
     /// The same search, but it stops after this much `work`.
@@ -54,9 +62,9 @@ impl<'a> Search<'a> {
         Self { budget: Some(Budget::new(work)), ..self }
     }
 
-    /// The same search, but a large set tries only this many guesses.
-    pub(crate) fn narrowed(self, width: usize) -> Self {
-        Self { width: Some(width), ..self }
+    /// The same search, but a large set tries only this many of its secrets and the `probes`.
+    pub(crate) fn narrowed(self, width: usize, probes: &'a Anagrams) -> Self {
+        Self { narrow: Some(Narrow { width, probes }), ..self }
     }
 
     /// Starts the budget over with this much `work`.

@@ -184,7 +184,7 @@ impl<'a> Scan<'a> {
         let mut sums = [u16x32::splat(simd, 0); 2];
         for_each_size(
             simd,
-            self.matrix.replies,
+            self.matrix.replies.count(),
             self.set,
             row_in(rows),
             #[inline(always)]

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::bound::{Bound, Fanout, IMPOSSIBLE};
 use super::matrix::{Matrix, Row};
 use super::scan::{Choice, Scan};
-use super::{Search, Stop};
+use super::{Narrow, Search, Stop};
 use crate::Criterion;
 use crate::kernel::{Columns, LANES};
 use crate::one_step::shortlist;
@@ -198,9 +198,9 @@ impl Search<'_> {
         fanout: Fanout,
         limit: u32,
     ) -> Result<Vec<Choice>, Stop> {
-        if let Some(width) = self.width_for(node.set) {
+        if let Some(Narrow { width, probes }) = self.narrow_for(node.set) {
             let secrets: Vec<Code> = node.matrix.codes(node.set).copied().collect();
-            let guesses = shortlist(self.rules, &secrets, self.probes, node.symmetry, width);
+            let guesses = shortlist(self.rules, &secrets, probes, node.symmetry, width);
             let columns = guesses.iter().filter_map(|&guess| node.matrix.column_of(guess));
             self.monitor.check()?;
             return Ok(columns.map(|column| Choice { column, total: 0 }).collect());
@@ -242,7 +242,7 @@ impl Search<'_> {
         }
 
         // One step ahead, the largest parts have the most to add.
-        open.sort_unstable_by_key(|(set, _)| Reverse(set.len()));
+        open.sort_by_key(|(set, _)| Reverse(set.len()));
         for (set, bound) in &mut open {
             if total >= limit {
                 return Ok(total);
@@ -261,7 +261,7 @@ impl Search<'_> {
                     return Ok(total);
                 }
                 // A narrow search is too short to gain from being run twice.
-                if first_round && self.width_for(set).is_some() {
+                if first_round && self.narrow_for(set).is_some() {
                     continue;
                 }
                 total -= bound.total;
@@ -280,9 +280,9 @@ impl Search<'_> {
         Ok(Matrix::new(self.rules, secrets, &Columns::new(self.rules, probes)))
     }
 
-    /// How many guesses `set` may try, if not all.
-    fn width_for(&self, set: &[Row]) -> Option<usize> {
-        self.width.filter(|_| set.len() >= LARGE)
+    /// The limit on the guesses of `set`, if it has one.
+    fn narrow_for(&self, set: &[Row]) -> Option<Narrow<'_>> {
+        self.narrow.filter(|_| set.len() >= LARGE)
     }
 
     /// Runs a scan of the node's set, and pays for what it read.
