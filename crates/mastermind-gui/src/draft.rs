@@ -1,6 +1,7 @@
-//! The row that the player is filling, with its notes and its undo history.
+//! The row that the player is filling, with its undo history.
 
-use mastermind_core::{Code, Color, Rules, counted};
+use mastermind_app::Hole;
+use mastermind_core::{Code, Color, IllegalCode, Palette, Rules, counted};
 
 /// A change to the draft. Holes are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,18 +18,26 @@ pub(crate) enum Edit {
     Fill(Color),
     /// Holds or releases the peg in a hole, or else the peg at hand.
     Hold(Option<usize>),
-    CrossOut(Color),
     Left,
     Right,
     Undo,
     Redo,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Hole {
-    pub(crate) peg: Option<Color>,
-    /// A held peg carries into the next row.
-    pub(crate) held: bool,
+/// Why a row is no code yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum NoCode {
+    EmptyHoles(usize),
+    Illegal(IllegalCode),
+}
+
+impl NoCode {
+    pub(crate) fn text(self, palette: &Palette) -> String {
+        match self {
+            Self::EmptyHoles(count) => format!("Fill {} first.", counted(count, "empty hole")),
+            Self::Illegal(code) => palette.explain(code),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -42,13 +51,18 @@ pub(crate) struct Draft {
     row: Row,
     undo: Vec<Row>,
     redo: Vec<Row>,
-    crossed_out: [bool; Color::ALL.len()],
 }
 
 impl Draft {
     pub(crate) fn new(rules: Rules) -> Self {
-        let row = Row { holes: vec![Hole::default(); rules.pegs()], chosen: Some(0) };
-        Self { rules, row, undo: Vec::new(), redo: Vec::new(), crossed_out: Default::default() }
+        Self::resume(rules, &[Hole::default(); Code::MAX_PEGS])
+    }
+
+    /// Goes on with a row as it was saved.
+    pub(crate) fn resume(rules: Rules, holes: &[Hole; Code::MAX_PEGS]) -> Self {
+        let mut row = Row { holes: holes[..rules.pegs()].to_vec(), chosen: None };
+        row.choose_empty_from(0);
+        Self { rules, row, undo: Vec::new(), redo: Vec::new() }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -63,44 +77,27 @@ impl Draft {
         self.row.chosen
     }
 
-    pub(crate) fn is_crossed_out(&self, color: Color) -> bool {
-        self.crossed_out[color.index()]
-    }
-
     pub(crate) fn can(&self, edit: Edit) -> bool {
         !if edit == Edit::Redo { &self.redo } else { &self.undo }.is_empty()
     }
 
     /// The code in the row, or why it can't be played yet.
-    pub(crate) fn code(&self) -> Result<Code, String> {
+    pub(crate) fn code(&self) -> Result<Code, NoCode> {
         let pegs: Vec<Color> = self.holes().iter().filter_map(|hole| hole.peg).collect();
         match self.rules.pegs() - pegs.len() {
-            0 => self.rules.code(&pegs).map_err(|error| error.to_string()),
-            missing if pegs.is_empty() => Err(format!("Fill {}", counted(missing, "hole"))),
-            missing => Err(format!("Fill {}", counted(missing, "more hole"))),
+            0 => self.rules.code(&pegs).map_err(NoCode::Illegal),
+            missing => Err(NoCode::EmptyHoles(missing)),
         }
     }
 
-    /// Starts the next row, with the held pegs in it.
-    pub(crate) fn advance(&mut self) {
-        self.row.holes.iter_mut().filter(|hole| !hole.held).for_each(|hole| hole.peg = None);
-        self.row.choose_empty_from(0);
-        self.undo.clear();
-        self.redo.clear();
-    }
-
-    /// Starts a row afresh, empty or with a code in it.
-    pub(crate) fn restart(&mut self, code: Option<Code>) {
-        *self = Self { crossed_out: self.crossed_out, ..Self::new(self.rules) };
-        code.into_iter().for_each(|code| self.row.apply(Edit::Copy(code)));
+    pub(crate) fn is_full(&self) -> bool {
+        self.holes().iter().all(|hole| hole.peg.is_some())
     }
 
     pub(crate) fn apply(&mut self, edit: Edit) {
         let before = self.row.clone();
         match edit {
-            Edit::Place(color) | Edit::Fill(color) | Edit::CrossOut(color)
-                if !self.rules.colors().contains(&color) => {}
-            Edit::CrossOut(color) => self.crossed_out[color.index()] ^= true,
+            Edit::Place(color) | Edit::Fill(color) if !self.rules.colors().contains(&color) => {}
             Edit::Undo | Edit::Redo => {
                 let (from, to) = if edit == Edit::Undo {
                     (&mut self.undo, &mut self.redo)

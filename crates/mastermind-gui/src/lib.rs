@@ -1,13 +1,16 @@
-//! Mastermind in a window. The `mastermind-gui` program is a thin shell around [`launch`], and
-//! [`App`] is the whole game for any egui context, with or without a display.
+//! Mastermind in a window. [`App`] is the whole game for any egui context: on a desktop, in a
+//! browser, or with no display. What differs between them comes from its [`Host`].
 //!
 //! ```
 //! use egui_kittest::{Harness, kittest::Queryable};
-//! use mastermind_app::Store;
-//! use mastermind_gui::App;
+//! use mastermind_app::Player;
+//! use mastermind_gui::{App, Host};
+//!
+//! struct Bare;
+//! impl Host for Bare {}
 //!
 //! # let folder = tempfile::tempdir()?;
-//! let app = App::new(Store::in_folder(folder.path()), None)?;
+//! let app = App::new(Player::in_folder(folder.path()), Bare, None);
 //! let mut window = Harness::new_ui_state(|ui, app: &mut App| app.show(ui), app);
 //! window.get_by_label("red").click();
 //! window.run_steps(2);
@@ -15,16 +18,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod app;
 mod dialogs;
 mod draft;
+mod host;
 mod keys;
-mod launch;
 mod layout;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
 mod screens;
-mod settings;
+mod shell;
 mod theme;
 mod widgets;
 
-pub use app::App;
-pub use launch::launch;
+pub use host::{FileEvent, Host};
+pub use shell::App;

@@ -3,5 +3,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    mastermind_gui::launch()
+    mastermind_gui::native::launch()
 }

@@ -1,13 +1,13 @@
 //! Colors and type.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::VariationCoords;
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle,
     Theme, Ui, vec2,
 };
-use mastermind_core::Color;
+use mastermind_core::Look;
 use mastermind_solver::Verdict;
 
 const fn rgb(hex: u32) -> Color32 {
@@ -20,7 +20,7 @@ pub(crate) const BOARD: Color32 = rgb(0x39404d);
 pub(crate) const BOARD_TEXT: Color32 = rgb(0xc2c8d4);
 pub(crate) const ACTIVE_ROW: Color32 = rgb(0x485061);
 pub(crate) const ACTIVE_EDGE: Color32 = rgb(0x7ea6ff);
-pub(crate) const SUSPECT_EDGE: Color32 = rgb(0xffb84d);
+pub(crate) const CITED_EDGE: Color32 = rgb(0xffb84d);
 pub(crate) const HOLE: Color32 = rgb(0x22262e);
 pub(crate) const TRAY: Color32 = rgb(0x7d8494);
 pub(crate) const TRAY_HOLE: Color32 = rgb(0x5c6372);
@@ -66,54 +66,59 @@ pub(crate) fn shades(ui: &Ui) -> &'static Shades {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }
 
-/// A peg's paint, and the ink for its digit.
-pub(crate) const fn peg_colors(color: Color) -> (Color32, Color32) {
-    match color {
-        Color::Blue => (rgb(0x2563d9), WHITE),
-        Color::Green => (rgb(0x137a39), WHITE),
-        Color::Orange => (rgb(0xf28c28), BLACK),
-        Color::Pink => (rgb(0xf7a8d0), BLACK),
-        Color::Purple => (rgb(0x8a3fc4), WHITE),
-        Color::Red => (rgb(0xc62424), WHITE),
-        Color::Turquoise => (rgb(0x45d4cf), BLACK),
-        Color::Yellow => (rgb(0xf9dc3c), BLACK),
-        Color::Silver => (rgb(0xd3d7de), BLACK),
-        Color::Maroon => (rgb(0x741f2e), WHITE),
+/// A peg's paint, and the ink for its symbol. A peg with no look is a plain digit.
+pub(crate) const fn peg_colors(look: Option<Look>) -> (Color32, Color32) {
+    match look {
+        Some(Look::Blue) => (rgb(0x2563d9), WHITE),
+        Some(Look::Green) => (rgb(0x137a39), WHITE),
+        Some(Look::Orange) => (rgb(0xf28c28), BLACK),
+        Some(Look::Pink) => (rgb(0xf7a8d0), BLACK),
+        Some(Look::Purple) => (rgb(0x8a3fc4), WHITE),
+        Some(Look::Red) => (rgb(0xc62424), WHITE),
+        Some(Look::Turquoise) => (rgb(0x45d4cf), BLACK),
+        Some(Look::Yellow) => (rgb(0xf9dc3c), BLACK),
+        Some(Look::Silver) | None => (rgb(0xd3d7de), BLACK),
+        Some(Look::Maroon) => (rgb(0x741f2e), WHITE),
+        Some(Look::White) => (rgb(0xfffaf0), BLACK),
+        Some(Look::Black) => (rgb(0x1a1b20), WHITE),
+        Some(Look::Brown) => (rgb(0x7d4e24), WHITE),
     }
 }
 
-/// The paint and the ink of a verdict's badge.
-pub(crate) fn verdict_colors(verdict: Option<Verdict>) -> (Color32, Color32) {
-    peg_colors(match verdict {
-        Some(Verdict::Best) => Color::Green,
-        Some(Verdict::Good) => Color::Turquoise,
-        Some(Verdict::Inaccuracy) => Color::Yellow,
-        Some(Verdict::Mistake) => Color::Orange,
-        Some(Verdict::Blunder) => Color::Red,
-        None => Color::Silver,
-    })
+/// The ink of a verdict, on a dark ground or a light one.
+pub(crate) const fn verdict_ink(verdict: Verdict, on_dark: bool) -> Color32 {
+    let (bright, deep) = match verdict {
+        Verdict::Best => (0x74dd96, 0x11692f),
+        Verdict::Good => (0x5fdcd7, 0x0a6a6a),
+        Verdict::Inaccuracy => (0xf9dc3c, 0x7a6200),
+        Verdict::Mistake => (0xffb066, 0xa04a00),
+        Verdict::Blunder => (0xffa3a3, 0xb91c1c),
+    };
+    rgb(if on_dark { bright } else { deep })
 }
 
 pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-/// Nothing here is set in monospace, so that family holds the bold face. Unlike a family of our
-/// own, it exists from the first frame on.
-pub(crate) fn bold(size: f32) -> FontId {
-    FontId::monospace(size)
+pub(crate) fn semibold(size: f32) -> FontId {
+    FontId::new(size, SEMIBOLD.clone())
 }
 
-/// Gives a context the game's fonts and both themes.
+static SEMIBOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("semibold".into()));
+
+/// Gives a context the game's fonts, from its next pass on, and both themes.
 pub(crate) fn install(context: &Context) {
-    let mut fonts = FontDefinitions::default();
-    for (name, weight, family) in
-        [("regular", 420.0, FontFamily::Proportional), ("bold", 650.0, FontFamily::Monospace)]
-    {
+    let mut fonts = FontDefinitions::empty();
+    for (family, weight) in [
+        (FontFamily::Proportional, 420.0),
+        (FontFamily::Monospace, 420.0),
+        (SEMIBOLD.clone(), 650.0),
+    ] {
         let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
-        fonts.font_data.insert(name.to_owned(), Arc::new(font));
-        fonts.families.entry(family).or_default().insert(0, name.to_owned());
+        fonts.font_data.insert(family.to_string(), Arc::new(font));
+        fonts.families.insert(family.clone(), vec![family.to_string()]);
     }
     context.set_fonts(fonts);
     context.options_mut(|options| options.zoom_with_keyboard = false);
@@ -123,7 +128,7 @@ pub(crate) fn install(context: &Context) {
 
 fn restyle(style: &mut Style, shades: &Shades) {
     style.text_styles.extend([
-        (TextStyle::Heading, bold(21.0)),
+        (TextStyle::Heading, semibold(22.0)),
         (TextStyle::Body, regular(14.5)),
         (TextStyle::Button, regular(14.5)),
         (TextStyle::Small, regular(13.0)),
@@ -184,6 +189,11 @@ mod tests {
             (BOARD_TEXT, HOLE),
             (WHITE, PRIMARY),
         ];
+        use Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
+        for verdict in [Best, Good, Inaccuracy, Mistake, Blunder] {
+            let (bright, deep) = (verdict_ink(verdict, true), verdict_ink(verdict, false));
+            pairs.extend([(bright, BOARD), (bright, DARK.card), (deep, LIGHT.card)]);
+        }
         for shades in [DARK, LIGHT] {
             for ground in [shades.page, shades.card, shades.control, shades.hover] {
                 pairs.extend(
@@ -200,7 +210,7 @@ mod tests {
     #[test]
     fn digits_and_pins_stand_out_for_color_blind_eyes_too() {
         for eyes in EYES {
-            for (paint, ink) in Color::ALL.map(peg_colors) {
+            for (paint, ink) in Look::ALL.map(Some).map(peg_colors) {
                 assert!(contrast(ink, paint, eyes) >= 4.5, "{ink:?} on {paint:?} for {eyes:?}");
             }
             assert!(contrast(BLACK, TRAY, eyes) >= 3.0 && contrast(WHITE, TRAY, eyes) >= 3.0);

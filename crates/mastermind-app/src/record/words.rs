@@ -37,6 +37,25 @@ impl Record {
         }
     }
 
+    /// What to do, before the first move.
+    pub fn goal(&self) -> String {
+        let turn = self.game.first_move() + 1;
+        match self.kind() {
+            Kind::Puzzle(_) => "Exactly one code fits these rows. You have one guess.".to_owned(),
+            Kind::Drill => {
+                "You once made a costly move here. Play one guess, as good as can be.".to_owned()
+            }
+            Kind::Retry => format!("Go on from move {turn}. The secret was drawn anew."),
+            Kind::Game | Kind::Assist => crate::coach::goal(self.game.rules()),
+        }
+    }
+
+    /// "Player wins." or "Player loses.", where the player was to find a secret.
+    pub fn verdict(&self) -> Option<String> {
+        let has_verdict = !matches!(self.kind(), Kind::Assist | Kind::Drill);
+        self.game.outcome().filter(|_| has_verdict).map(|outcome| outcome.to_string())
+    }
+
     /// What sets the game apart, such as "daily, with help" or "easy puzzle". It may be empty.
     pub fn labels(&self) -> String {
         let kind = match (self.kind(), self.origin) {

@@ -6,13 +6,13 @@ mod new_game;
 mod rules;
 
 use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
-use mastermind_app::{Session, Start};
-use mastermind_core::Rules;
+use mastermind_app::{Session, Start, Theme};
+use mastermind_core::{Position, Rules};
 
 use self::challenge::Challenge;
 use self::new_game::NewGame;
-use crate::settings::{Settings, THEMES};
-use crate::widgets::{Icon, button, icon_button, primary, soft, warning};
+use crate::screens::Env;
+use crate::widgets::{Icon, button, icon_button, primary, soft};
 
 pub(crate) enum Dialog {
     NewGame(NewGame),
@@ -27,7 +27,6 @@ pub(crate) enum Dialog {
 pub(crate) enum Choice {
     Close,
     Play(Start),
-    Assist(Rules),
     GiveUp,
 }
 
@@ -40,12 +39,7 @@ impl Dialog {
         Self::Challenge(Challenge::new(rules))
     }
 
-    pub(crate) fn show(
-        &mut self,
-        context: &Context,
-        settings: &mut Settings,
-        settings_error: Option<&str>,
-    ) -> Option<Choice> {
+    pub(crate) fn show(&mut self, context: &Context, env: &mut Env) -> Option<Choice> {
         let (title, width) = match self {
             Self::NewGame(_) => ("New game", 380.0),
             Self::NewAssist(_) => ("New board for Assist", 380.0),
@@ -56,7 +50,9 @@ impl Dialog {
         };
         let window = context.content_rect().size();
         let frame = Frame::popup(&context.global_style()).corner_radius(16).inner_margin(16);
-        let modal = Modal::new(Id::unique(title)).frame(frame).show(context, |ui| {
+        let id = Id::unique(title);
+        let area = Modal::default_area(id).accessible_name(title);
+        let modal = Modal::new(id).area(area).frame(frame).show(context, |ui| {
             ui.set_width(f32::min(width, window.x - 52.0));
             let heading = ui.horizontal(|ui| {
                 ui.heading(title);
@@ -69,28 +65,26 @@ impl Dialog {
             let body = ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)
-                .show(ui, |ui| self.body(ui, settings, settings_error));
+                .show(ui, |ui| self.body(ui, env));
             body.inner.or(heading.inner.clicked().then_some(Choice::Close))
         });
         let closed = modal.should_close().then_some(Choice::Close);
         modal.inner.or(closed)
     }
 
-    fn body(
-        &mut self,
-        ui: &mut Ui,
-        settings: &mut Settings,
-        settings_error: Option<&str>,
-    ) -> Option<Choice> {
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Choice> {
         match self {
             Self::NewGame(dialog) => match dialog.show(ui)? {
-                new_game::Wish::Play(start) => return Some(Choice::Play(start)),
-                new_game::Wish::Challenge(rules) => *self = Self::challenge(rules),
+                new_game::Next::Play(start) => return Some(Choice::Play(start)),
+                new_game::Next::Challenge(rules) => *self = Self::challenge(rules),
             },
             Self::NewAssist(chosen) => {
                 rules::picker(ui, chosen, false);
                 soft(ui, "This clears the rows in Assist.");
-                return default_button(ui, "Start").then_some(Choice::Assist(*chosen));
+                return default_button(ui, "Start").then_some(Choice::Play(Start::Assist {
+                    position: Position::unlimited(*chosen),
+                    hides_guess: false,
+                }));
             }
             Self::Challenge(dialog) => dialog.show(ui),
             Self::GiveUp => {
@@ -104,16 +98,18 @@ impl Dialog {
                 return buttons.inner;
             }
             Self::Settings => {
+                let settings = &mut *env.settings;
                 ui.horizontal(|ui| {
                     ui.add_sized([48.0, 32.0], egui::Label::new("Theme"));
-                    for (theme, name) in THEMES {
+                    for (theme, name) in
+                        [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")]
+                    {
                         ui.selectable_value(&mut settings.theme, theme, name);
                     }
                 });
                 ui.checkbox(&mut settings.digits, "Digits on pegs");
                 ui.checkbox(&mut settings.animations, "Animations");
                 ui.checkbox(&mut settings.clock, "Show the clock");
-                settings_error.map(|error| warning(ui, error));
             }
             Self::Help => help::show(ui),
         }

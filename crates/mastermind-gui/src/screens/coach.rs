@@ -1,143 +1,190 @@
-//! Help during a game, given only when asked for.
+//! The notes and the help during a game. The coach speaks only when asked.
 
 use egui::{Key, RichText, Ui};
-use mastermind_app::{Job, coach};
-use mastermind_core::{Code, Position};
-use mastermind_solver::{Advice, Candidates, Hint, hint};
+use mastermind_app::coach::{self, Question, Remark};
+use mastermind_app::{Coach, Session};
+use mastermind_core::{Code, Color, Notes};
 
-use super::in_background;
 use crate::draft::Draft;
+use crate::keys::Press;
+use crate::layout::{Form, is_narrow};
 use crate::theme;
-use crate::widgets::{PegStyle, answer, button, code, primary, soft, working};
+use crate::widgets::{
+    NoteCell, PegStyle, PushButton, announce, answer, button_row, code, code_list, link,
+    notes_grid, primary, section, soft, warning, working,
+};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Question {
-    Left,
-    Check,
-    Hint,
+/// What the player did in the panel.
+pub(super) enum CoachAction {
+    Ask(Question),
+    /// Put this code into the row.
+    Use(Code),
+    SetNotes(Notes),
 }
 
-/// From the mildest help up.
-const QUESTIONS: [(Question, Key, &str, &str); 3] = [
-    (Question::Left, Key::L, "Codes left", "How many codes still fit (L)"),
-    (Question::Check, Key::C, "Check row", "Whether your row could be the secret (C)"),
-    (Question::Hint, Key::H, "Hint", "The best guess (H)"),
-];
+impl CoachAction {
+    /// What a key means to the coach or the notes.
+    pub(super) fn for_press(press: &Press, session: &Session, draft: &Draft) -> Option<Self> {
+        Some(match *press {
+            Press::Other(Key::L) => Self::Ask(Question::CodesLeft),
+            Press::Other(Key::E) => Self::Ask(Question::Step),
+            Press::Other(Key::A) => Self::Ask(Question::Codes),
+            Press::Other(Key::H) => Self::Ask(Question::BestGuess),
+            Press::Other(Key::C) => Self::Ask(Question::Check(draft.code().ok()?)),
+            Press::Other(Key::U) => Self::Use(session.proposal()?),
+            Press::CrossOut(color) => Self::cross_out(session, color)?,
+            Press::Note(color) => Self::note(session, NoteCell { hole: draft.chosen()?, color })?,
+            _ => return None,
+        })
+    }
 
-impl Question {
-    pub(super) fn for_key(pressed: Key) -> Option<Self> {
-        QUESTIONS.into_iter().find(|&(_, key, ..)| key == pressed).map(|(question, ..)| question)
+    pub(super) fn cross_out(session: &Session, color: Color) -> Option<Self> {
+        Self::change(session, color, |notes| notes.toggle_color(color, session.game().rules()))
+    }
+
+    fn note(session: &Session, NoteCell { hole, color }: NoteCell) -> Option<Self> {
+        Self::change(session, color, |notes| notes.cycle(hole, color))
+    }
+
+    fn change(session: &Session, color: Color, change: impl FnOnce(&mut Notes)) -> Option<Self> {
+        let mut notes = session.record().desk().notes;
+        change(&mut notes);
+        session.game().rules().colors().contains(&color).then_some(Self::SetNotes(notes))
     }
 }
 
-pub(super) enum Reply {
-    Ask(Question),
-    Use(Code),
-}
-
-/// The answers for one position. A new position gets a new panel, which cancels their work.
 #[derive(Default)]
 pub(super) struct CoachPanel {
-    left: Option<Job<Candidates>>,
-    /// The row that was checked, and the finding.
-    check: Option<(Code, String)>,
-    hint: Option<Job<Advice>>,
+    /// On a phone, the notes take the place of the help.
+    pub(super) shows_notes: bool,
+    announced: Option<String>,
+}
+
+/// The remark to show. A check speaks only of the row that was checked.
+pub(super) fn remark<'a>(session: &'a Session, draft: &Draft) -> Option<&'a Remark> {
+    match (session.coach(), session.question()) {
+        (_, Some(Question::Check(checked))) if draft.code() != Ok(checked) => None,
+        (Coach::Says(remark), _) => Some(remark),
+        _ => None,
+    }
 }
 
 impl CoachPanel {
-    /// Returns whether help was given. A row can be checked only once it is complete.
-    pub(super) fn ask(
+    pub(super) fn show(
         &mut self,
-        ui: &Ui,
-        question: Question,
-        position: Position,
+        ui: &mut Ui,
+        session: &Session,
         draft: &Draft,
-    ) -> bool {
-        match (question, draft.code()) {
-            (Question::Left, _) => {
-                self.left.get_or_insert_with(|| {
-                    in_background(ui, move |monitor| {
-                        Candidates::find(position.rules, &position.clues, monitor)
-                    })
-                });
-            }
-            (Question::Hint, _) => {
-                self.hint.get_or_insert_with(|| {
-                    in_background(ui, move |monitor| hint(&position, monitor))
-                });
-            }
-            (Question::Check, Ok(code)) => {
-                self.check = Some((code, coach::check(&position.clues, code)));
-            }
-            (Question::Check, Err(_)) => return false,
+        style: &PegStyle,
+    ) -> Option<CoachAction> {
+        let is_wide = Form::of(ui.ctx()) == Form::Wide;
+        let noted = (is_wide || self.shows_notes).then(|| self.notes(ui, session, style)).flatten();
+        if !is_wide && self.shows_notes {
+            return noted;
         }
-        true
+        let (asked, used) = if is_narrow(ui) {
+            // The buttons stay under the thumb while the answer above them changes its height.
+            let used = self.answer(ui, session, draft, style);
+            (self.questions(ui, draft), used)
+        } else {
+            if is_wide {
+                section(ui, "Coach", |_| ());
+            }
+            (self.questions(ui, draft), self.answer(ui, session, draft, style))
+        };
+        noted.or(asked.map(CoachAction::Ask)).or(used.map(CoachAction::Use))
     }
 
-    /// The hinted guess, once it is there.
-    pub(super) fn suggestion(&mut self) -> Option<Code> {
-        match self.hint.as_mut()?.poll()? {
-            Advice::Guess(hint) => Some(hint.guess),
-            _ => None,
-        }
-    }
-
-    pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, style: PegStyle) -> Option<Reply> {
-        let mut reply = None;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().button_padding.x = 11.0;
-            for (question, _, name, tip) in QUESTIONS {
-                let enabled = question != Question::Check || draft.code().is_ok();
-                let response = ui.add_enabled_ui(enabled, |ui| button(ui, name, tip)).inner;
-                if response.on_disabled_hover_text("Fill the row first").clicked() {
-                    reply = Some(Reply::Ask(question));
-                }
+    fn notes(&mut self, ui: &mut Ui, session: &Session, style: &PegStyle) -> Option<CoachAction> {
+        let notes = session.record().desk().notes;
+        let is_cleared = section(ui, "Your notes", |ui| {
+            if Form::of(ui.ctx()) != Form::Wide && link(ui, "Back to the coach").clicked() {
+                self.shows_notes = false;
             }
+            ui.add_space(8.0);
+            !notes.is_empty() && link(ui, "Clear").clicked()
         });
-        if self.left.is_none() && self.check.is_none() && self.hint.is_none() {
-            soft(ui, "The coach speaks only when asked. A game with help sets no record.");
+        let cell = notes_grid(ui, style, session.game().rules(), &notes);
+        let cleared = is_cleared.then(|| CoachAction::SetNotes(Notes::default()));
+        cell.and_then(|cell| CoachAction::note(session, cell)).or(cleared)
+    }
+
+    /// From the least help to the most.
+    fn questions(&mut self, ui: &mut Ui, draft: &Draft) -> Option<Question> {
+        let ask = |text, tip, question| (PushButton::new(text, tip), Some(question));
+        let check = PushButton::new("Check row", "Whether your full row could be the secret (C)");
+        let first = [
+            ask("Codes left", "How many codes still fit (L)", Question::CodesLeft),
+            (check.enabled(draft.code().is_ok()), draft.code().ok().map(Question::Check)),
+            ask("Next step", "One thing that the rows prove (E)", Question::Step),
+        ];
+        let mut second = vec![
+            ask("All codes", "The codes that still fit (A)", Question::Codes),
+            ask("Best guess", "The guess that perfect play makes (H)", Question::BestGuess),
+        ];
+        if Form::of(ui.ctx()) != Form::Wide {
+            second.push((PushButton::new("Notes", "Your grid of holes by colors"), None));
         }
-        match self.left.as_mut().map(Job::poll) {
-            Some(Some(candidates)) => answer(ui, "left", |ui| codes_left(ui, candidates, style)),
-            Some(None) => working(ui),
-            None => {}
+        let clicked = button_row(ui, first).or(button_row(ui, second))?;
+        self.shows_notes = clicked.is_none();
+        clicked
+    }
+
+    /// Returns a code that the player wants in the row.
+    fn answer(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        draft: &Draft,
+        style: &PegStyle,
+    ) -> Option<Code> {
+        let remark = remark(session, draft);
+        let words = remark.map(|remark| spoken(remark, style));
+        if let Some(words) = words.as_ref().filter(|_| words != self.announced) {
+            announce(ui.ctx(), words);
         }
-        if let Some((_, finding)) =
-            self.check.as_ref().filter(|&&(checked, _)| draft.code() == Ok(checked))
-        {
-            answer(ui, "check", |ui| ui.label(finding));
-        }
-        match self.hint.as_mut().map(Job::poll) {
-            Some(Some(Advice::Guess(hint))) => {
-                reply = reply
-                    .or(answer(ui, "hint", |ui| hint_card(ui, hint, style, draft)).map(Reply::Use));
+        self.announced = words;
+        match (remark, session.coach()) {
+            (Some(remark), _) => {
+                let name = self.announced.as_deref().unwrap_or_default();
+                return answer(ui, name, |ui| remark_card(ui, remark, draft, style));
             }
-            Some(None) => working(ui),
+            (_, Coach::Thinking) => working(ui),
+            (_, Coach::Fails(failure)) => _ = warning(ui, failure.to_string()),
+            _ if session.game().has_secret() && session.record().mark().is_none() => {
+                soft(ui, "A game with help sets no record. Notes are not help.");
+            }
             _ => {}
         }
-        reply
+        None
     }
 }
 
-fn codes_left(ui: &mut Ui, candidates: &Candidates, style: PegStyle) {
-    ui.label(RichText::new(coach::codes_left(candidates.count())).font(theme::bold(17.0)));
-    if let Some(codes) = coach::few_codes(candidates) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 20.0;
-            codes.iter().for_each(|&fitting| _ = code(ui, style, "Fits", fitting, 27.0));
+fn spoken(remark: &Remark, style: &PegStyle) -> String {
+    let guess = remark.guess.map(|it| format!("{}: {}.", remark.title, style.names(it.pegs())));
+    let parts = guess.into_iter().chain(remark.lines.iter().cloned());
+    parts.chain(remark.remaining.map(coach::codes_left)).collect::<Vec<_>>().join(" ")
+}
+
+fn remark_card(ui: &mut Ui, remark: &Remark, draft: &Draft, style: &PegStyle) -> Option<Code> {
+    let left = remark.remaining.map(coach::codes_left);
+    if remark.lines.is_empty() && remark.guess.is_none() {
+        left.map(|left| ui.label(RichText::new(left).font(theme::semibold(16.0))));
+    } else {
+        section(ui, remark.title, |ui| left.map(|left| soft(ui, left.trim_end_matches('.'))));
+    }
+    let used = remark.guess.filter(|&guess| {
+        let row = ui.horizontal_wrapped(|ui| {
+            code(ui, style, remark.title, guess, 36.0);
+            draft.code() != Ok(guess) && primary(ui, "Use", "Put it in the row (U)", true).clicked()
         });
-    }
-}
-
-/// A hint with the case for it. Returns the guess if the player wants it in the row.
-pub(super) fn hint_card(ui: &mut Ui, hint: &Hint, style: PegStyle, draft: &Draft) -> Option<Code> {
-    let title = coach::hint_title(hint);
-    soft(ui, format!("{title} · {}", coach::codes_left(hint.remaining)));
-    let row = ui.horizontal_wrapped(|ui| {
-        code(ui, style, title, hint.guess, 38.0);
-        draft.code() != Ok(hint.guess)
-            && primary(ui, "Use", "Put it in the row (U)", true).clicked()
+        row.inner
     });
-    ui.label(coach::explain(hint).join(" "));
-    row.inner.then_some(hint.guess)
+    if !remark.lines.is_empty() {
+        ui.label(remark.lines.join(" "));
+    }
+    if remark.changed_notes() {
+        soft(ui, "It is written in your notes.");
+    }
+    used.or(code_list(ui, style, &remark.codes, true))
 }

@@ -4,15 +4,13 @@ use egui::{
     Align2, ComboBox, CursorIcon, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
-use mastermind_app::{History, Job, Record, Stats, Store};
+use mastermind_app::{GameNumber, History, Record, Stats};
 use mastermind_core::Rules;
 
-use super::past_game::{Leave, PastGame};
-use super::{Request, in_background};
+use super::{Env, Request};
 use crate::layout::{card, is_narrow};
-use crate::settings::Settings;
 use crate::theme::{self, shades};
-use crate::widgets::{bar_chart, soft, warning, working};
+use crate::widgets::{bar_chart, soft, warning};
 
 const ENTRY_HEIGHT: f32 = 52.0;
 
@@ -23,45 +21,32 @@ struct Loaded {
 
 /// Reads the store when it is first shown.
 pub(crate) struct HistoryScreen {
-    loading: Option<Job<Result<Loaded, String>>>,
+    loading: Option<Result<Loaded, String>>,
     /// Which set of rules the statistics are for.
     chosen: Rules,
-    opened: Option<PastGame>,
 }
 
 impl HistoryScreen {
     pub(crate) fn new(chosen: Rules) -> Self {
-        Self { loading: None, chosen, opened: None }
+        Self { loading: None, chosen }
     }
 
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        settings: Settings,
-        store: &Store,
-    ) -> Option<Request> {
-        if let Some(opened) = &mut self.opened {
-            let leave = opened.show(ui, settings, store)?;
-            self.opened = None;
-            ui.ctx().request_repaint();
-            return match leave {
-                Leave::Back => None,
-                Leave::Resume(session) => Some(Request::Play(session)),
-            };
+    pub(crate) fn delete(&mut self, number: GameNumber, env: &mut Env) {
+        self.loading = None;
+        if let Err(error) = env.player.delete(number) {
+            env.request(Request::Warn(error.to_string()));
         }
-        let job = self.loading.get_or_insert_with(|| {
-            let store = store.clone();
-            in_background(ui, move |_| {
-                let history = store.history().map_err(|error| error.to_string());
-                Ok(history
-                    .map(|history| Loaded { stats: Stats::by_rules(&history.records), history }))
-            })
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+        let loaded = self.loading.get_or_insert_with(|| {
+            let history = env.player.history().map_err(|error| error.to_string());
+            history.map(|history| Loaded { stats: Stats::by_rules(&history.records), history })
         });
         let all = ui.available_rect_before_wrap();
-        match job.poll() {
-            None => card(ui, all, "loading", working),
-            Some(Err(error)) => _ = card(ui, all, "error", |ui| warning(ui, error)),
-            Some(Ok(Loaded { history, stats })) => {
+        match loaded {
+            Err(error) => _ = card(ui, all, "error", |ui| warning(ui, &*error)),
+            Ok(Loaded { history, stats }) => {
                 let (figures, list) = if is_narrow(ui) {
                     let (above, below) =
                         all.split_top_bottom_at_y(all.top() + (all.height() * 0.65).min(400.0));
@@ -74,10 +59,11 @@ impl HistoryScreen {
                     history.warning().map(|text| warning(ui, text));
                     statistics(ui, stats, &mut self.chosen);
                 });
-                self.opened = games(ui, list, &history.records).cloned().map(PastGame::new);
+                if let Some(record) = games(ui, list, &history.records) {
+                    env.request(Request::Show(Box::new(record.clone())));
+                }
             }
         }
-        None
     }
 }
 
@@ -102,7 +88,7 @@ fn statistics(ui: &mut Ui, all: &[(Rules, Stats)], chosen: &mut Rules) {
         ui.columns(3, |columns| {
             for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(RichText::new(figure).font(theme::bold(24.0))).widget_info(|| {
+                ui.label(RichText::new(figure).font(theme::semibold(24.0))).widget_info(|| {
                     WidgetInfo::labeled(Role::Label, true, format!("{name}: {figure}"))
                 });
                 soft(ui, *name);
@@ -145,13 +131,19 @@ fn entry(ui: &mut Ui, record: &Record) -> bool {
     let response = ui
         .interact(area, ui.scope_id().with(record.number), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
-    let (number, result, notes) =
-        (record.number.unwrap_or_default(), record.result(), record.notes());
+    let (number, result, notes) = (
+        record.number.map(|it| it.to_string()).unwrap_or_default(),
+        record.result(),
+        record.labels(),
+    );
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Button,
             true,
-            format!("Game {number}: {result}, {} {notes}", record.when()),
+            format!(
+                "Game {number}: {result}, {} {notes}",
+                record.when(&jiff::tz::TimeZone::system())
+            ),
         )
     });
     if response.gained_focus() {
@@ -165,10 +157,10 @@ fn entry(ui: &mut Ui, record: &Record) -> bool {
         painter.text(at, anchor, words, theme::regular(12.5), shades.soft)
     };
     let ink = if record.game.outcome().is_some() { shades.text } else { shades.accent };
-    let title = painter.text(text.left_top(), Align2::LEFT_TOP, result, theme::bold(14.5), ink);
+    let title = painter.text(text.left_top(), Align2::LEFT_TOP, result, theme::semibold(14.5), ink);
     small(title.right_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, notes);
     small(text.right_top() + vec2(0.0, 2.0), Align2::RIGHT_TOP, format!("#{number}"));
     small(text.left_bottom(), Align2::LEFT_BOTTOM, record.game.rules().to_string());
-    small(text.right_bottom(), Align2::RIGHT_BOTTOM, record.when());
+    small(text.right_bottom(), Align2::RIGHT_BOTTOM, record.when(&jiff::tz::TimeZone::system()));
     response.clicked()
 }

@@ -1,17 +1,26 @@
 //! The pieces that screens are drawn from. They change nothing, and return what was asked of them.
 
 mod board;
+mod buttons;
+mod calendar;
 mod charts;
 mod controls;
 mod motion;
+mod notes;
 mod palette;
+mod row_buttons;
+mod speech;
 mod sprite;
 
-pub(crate) use board::{BoardView, Touch};
-pub(crate) use charts::{bar_chart, line_chart};
+pub(crate) use board::{BoardView, Caption, Remark, Touch, WIN_SECONDS};
+pub(crate) use buttons::{Icon, PushButton, button, button_row, icon_button, link, primary, tab};
+pub(crate) use calendar::{DayMark, calendar};
+pub(crate) use charts::{bar_chart, cost_line, split_bar};
 pub(crate) use controls::{
-    Icon, answer, button, focus_ring, icon_button, inset, primary, soft, tab, text_field, warning,
-    working,
+    answer, focus_ring, game_clock, inset, section, soft, text_field, warning, working,
 };
-pub(crate) use palette::palette;
-pub(crate) use sprite::{PegStyle, code, example};
+pub(crate) use notes::{NoteCell, notes_grid, open_grid};
+pub(crate) use palette::{Pick, palette};
+pub(crate) use row_buttons::{RowButton, row_buttons};
+pub(crate) use speech::{LiveRegion, announce};
+pub(crate) use sprite::{PegStyle, code, code_list, example};

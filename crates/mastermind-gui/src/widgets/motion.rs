@@ -38,4 +38,12 @@ impl Motion {
         }
         easing::cubic_out(progress)
     }
+
+    /// How much of an animation that lasts `seconds` is over, while it runs.
+    pub(super) fn during(self, ui: &Ui, seconds: f64) -> Option<f32> {
+        (self.0 < seconds).then(|| {
+            ui.ctx().request_repaint();
+            (self.0 / seconds) as f32
+        })
+    }
 }

@@ -1,69 +1,58 @@
 //! The colors to pick from.
 
 use egui::{CursorIcon, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
-use mastermind_core::Cell;
+use mastermind_core::{Cell, Color, Notes, Rules};
 
 use super::PegStyle;
 use super::board::Carried;
-use crate::draft::{Draft, Edit};
+use crate::draft::Edit;
 use crate::theme::shades;
 
+/// What the player did with a color.
+pub(crate) enum Pick {
+    Edit(Edit),
+    CrossOut(Color),
+}
+
+/// A color that the `notes` rule out of every hole is struck through.
 pub(crate) fn palette(
     ui: &Ui,
     area: Rect,
-    style: PegStyle,
-    draft: &Draft,
-    enabled: bool,
-) -> Option<Edit> {
-    if area.height() <= 0.0 {
-        return None;
-    }
-    let colors = draft.rules().colors();
-    let size = (area.width() / colors.len() as f32).min(area.height());
-    let mut edit = None;
+    style: &PegStyle,
+    rules: Rules,
+    notes: &Notes,
+) -> Option<Pick> {
+    let colors = rules.colors();
+    let step = (area.width() / colors.len() as f32).min(area.height() + 8.0);
+    let size = step.min(area.height());
+    let mut pick = None;
     for (index, &color) in colors.iter().enumerate() {
-        let offset = size * (index as f32 - (colors.len() - 1) as f32 / 2.0);
-        let button = Rect::from_center_size(area.center() + vec2(offset, 0.0), Vec2::splat(size));
-        let sense = if enabled { Sense::click_and_drag() } else { Sense::hover() };
-        let response = ui.interact(button, ui.scope_id().with(("color", index)), sense);
-        let crossed_out = draft.is_crossed_out(color);
-        let name = style.name(color);
+        let center =
+            area.center() + vec2(step * (index as f32 + 0.5 - colors.len() as f32 / 2.0), 0.0);
+        let button = Rect::from_center_size(center, vec2(step, size));
+        let id = ui.scope_id().with(("color", index));
+        let response = ui.interact(button, id, Sense::click_and_drag());
+        let (name, is_out) = (style.name(color), notes.is_out(color, rules));
         response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Button,
-                enabled,
-                if crossed_out { format!("{name}, crossed out") } else { name.clone() },
-            )
+            let state = if is_out { ", crossed out" } else { "" };
+            WidgetInfo::labeled(Role::Button, true, format!("{name}{state}"))
         });
 
-        let lift = if enabled && response.hovered() { 0.09 } else { 0.04 };
-        style.paint(ui.painter(), button.expand(size * lift), Cell::Peg(color), false, 1.0);
-        if crossed_out || !enabled {
-            ui.painter().circle_filled(
-                button.center(),
-                size * 0.49,
-                shades(ui).page.gamma_multiply(0.65),
-            );
-        }
-        if crossed_out && enabled {
-            let stroke = button.shrink(size * 0.18);
-            ui.painter().line_segment(
-                [stroke.left_bottom(), stroke.right_top()],
-                Stroke::new(2.5, shades(ui).text),
-            );
-        }
-        if !enabled {
-            continue;
+        let peg = Rect::from_center_size(center, Vec2::splat(size));
+        let lift = if response.hovered() { 0.09 } else { 0.05 };
+        style.paint(ui.painter(), peg.expand(size * lift), Cell::Peg(color), 1.0);
+        if is_out {
+            ui.painter().circle_filled(center, size * 0.49, shades(ui).page.gamma_multiply(0.65));
+            let slash = peg.shrink(size * 0.18);
+            let ends = [slash.left_bottom(), slash.right_top()];
+            ui.painter().line_segment(ends, Stroke::new(2.5, shades(ui).text));
         }
         response.dnd_set_drag_payload(Carried { color, from: None });
         if response.secondary_clicked() {
-            edit = Some(Edit::CrossOut(color));
+            pick = Some(Pick::CrossOut(color));
         } else if response.clicked() {
-            edit = Some(if ui.input(|input| input.modifiers.shift) {
-                Edit::Fill(color)
-            } else {
-                Edit::Place(color)
-            });
+            let fills = ui.input(|input| input.modifiers.shift);
+            pick = Some(Pick::Edit(if fills { Edit::Fill(color) } else { Edit::Place(color) }));
         }
         response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
             let key = color.digit();
@@ -72,5 +61,5 @@ pub(crate) fn palette(
             ui.weak(format!("Right-click crosses it out (X, {key})"));
         });
     }
-    edit
+    pick
 }

@@ -1,26 +1,77 @@
 //! The window, driven by the names that a screen reader hears.
 
-mod assist;
 mod coach;
 mod games;
+mod phone;
 mod placing;
+mod practice;
+mod review;
 mod robustness;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use egui::{Key, Pos2, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
-use mastermind_app::{Start, Store};
-use mastermind_core::{GameId, Rules};
-use mastermind_gui::App;
+use mastermind_app::{Player, Record, Start};
+use mastermind_core::{Code, GameId, Palette, Rules};
+use mastermind_gui::{App, FileEvent, Host};
 use tempfile::TempDir;
 
-const SIZE: Vec2 = vec2(880.0, 780.0);
+const SIZE: Vec2 = App::SIZE;
+const PHONE: Vec2 = vec2(390.0, 664.0);
+
+/// A host that keeps what it is told.
+#[derive(Clone, Default)]
+struct Platform(Rc<RefCell<Ledger>>);
+
+#[derive(Default)]
+struct Ledger {
+    is_browser: bool,
+    spoken: Vec<String>,
+    /// The name and the contents of each file that was saved.
+    saved: Vec<(String, Vec<u8>)>,
+    /// What the player will pick when asked for a file.
+    to_pick: Option<Vec<u8>>,
+    events: Vec<FileEvent>,
+}
+
+impl Host for Platform {
+    fn link(&self, id: &GameId) -> Option<String> {
+        self.0.borrow().is_browser.then(|| format!("https://example.org/#id={id}"))
+    }
+
+    fn save_file(&self, name: &str, contents: Vec<u8>) {
+        let mut ledger = self.0.borrow_mut();
+        ledger.saved.push((name.to_owned(), contents));
+        ledger.events.push(FileEvent::Saved(name.to_owned()));
+    }
+
+    fn pick_file(&self, _: usize) {
+        let picked = self.0.borrow_mut().to_pick.take();
+        self.0.borrow_mut().events.extend(picked.map(FileEvent::Picked));
+    }
+
+    fn take_file_event(&self) -> Option<FileEvent> {
+        self.0.borrow_mut().events.pop()
+    }
+
+    fn announce(&self, text: &str) {
+        self.0.borrow_mut().spoken.push(text.to_owned());
+    }
+
+    fn reserves_shortcuts(&self) -> bool {
+        self.0.borrow().is_browser
+    }
+}
 
 struct Window {
     harness: Harness<'static, App>,
-    store: Store,
+    /// Another program on the same store.
+    player: Player,
+    host: Platform,
     folder: TempDir,
 }
 
@@ -31,25 +82,28 @@ impl Window {
     }
 
     fn with(rules: Rules, secret: &str, size: Vec2) -> Self {
-        let id = GameId::for_secret(secret, rules).unwrap();
+        let id = GameId::new(rules, Code::parse(secret, rules).unwrap()).unwrap();
         Self::open(tempfile::tempdir().unwrap(), Some(Start::Shared(id)), size)
     }
 
     fn open(folder: TempDir, start: Option<Start>, size: Vec2) -> Self {
-        let store = Store::in_folder(folder.path());
-        let app = App::new(store.clone(), start).unwrap();
+        let (own, host) = (Player::in_folder(folder.path()), Platform::default());
+        let session = start.map(|start| own.start(start, &Palette::default()).wait().unwrap());
+        let app = App::new(own, host.clone(), session);
         let builder = Harness::builder().with_size(size).with_step_dt(0.05);
-        Self {
-            harness: builder.build_ui_state(|ui, app: &mut App| app.show(ui), app),
-            store,
-            folder,
-        }
+        let harness = builder.build_ui_state(|ui, app: &mut App| app.show(ui), app);
+        Self { harness, player: Player::in_folder(folder.path()), host, folder }
     }
 
     /// Closes the window and starts it again with no options.
     fn reopen(self) -> Self {
         drop(self.harness);
         Self::open(self.folder, None, SIZE)
+    }
+
+    /// The stored game with this number.
+    fn game(&self, number: &str) -> Record {
+        self.player.game(number.parse().unwrap()).unwrap()
     }
 
     fn settle(&mut self) -> &mut Self {

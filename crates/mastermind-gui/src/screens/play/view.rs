@@ -1,146 +1,112 @@
-//! Draws the game, and returns what the player asked for.
+//! Draws a running game, and returns what the player asked for.
 
-use std::time::Duration;
-
-use egui::{Rect, Sides, Ui};
-use mastermind_app::{Origin, clock, coach};
+use egui::{Align, Label, Layout, Rect, RichText, Sides, Ui};
+use mastermind_app::{Kind, coach};
 
 use super::{Action, PlayScreen};
 use crate::dialogs::Dialog;
 use crate::draft::Edit;
-use crate::layout::{Areas, bar, card, is_narrow};
-use crate::screens::coach::Reply;
-use crate::screens::undo_and_redo;
-use crate::settings::Settings;
-use crate::widgets::{BoardView, Touch, button, palette, primary, soft, warning};
+use crate::layout::{Areas, Form, bar, card_with_footer, is_narrow};
+use crate::screens::coach::{CoachAction, remark};
+use crate::screens::{Env, Request, share_label};
+use crate::theme::shades;
+use crate::widgets::{
+    BoardView, Caption, PegStyle, Pick, RowButton, Touch, button, game_clock, palette, row_buttons,
+    soft,
+};
 
 impl PlayScreen {
-    pub(super) fn draw(&mut self, ui: &mut Ui, settings: Settings) -> Option<Action> {
-        let game = self.session.game();
-        let (running, style) = (game.outcome().is_none(), settings.peg_style(game.rules()));
-        let areas = Areas::new(ui, game.rules(), running);
+    pub(super) fn draw(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Action> {
+        let (game, style) = (self.session.game(), env.peg_style(&self.session));
+        let (rules, is_running) = (game.rules(), !game.is_over());
+        let areas = Areas::playing(ui, rules, &self.sheet);
+        let remark = remark(&self.session, &self.draft).filter(|_| areas.panel.height() > 0.0);
+        let cited = remark.map_or(self.objecting_row.as_slice(), |remark| &remark.rows);
         let board = BoardView {
-            active: running.then_some((game.clues().len(), &self.draft)),
-            row_action: running.then_some("Copy this row (Up copies the last one)"),
-            ..BoardView::of(game, style)
+            rows: game.last_turn().unwrap_or(rules.turns()),
+            active: is_running.then_some((game.clues().len(), &self.draft)),
+            row_action: Some("Copy this row (Up copies the last one)"),
+            cited,
+            caption: self.caption(ui, env),
+            ..BoardView::new(rules, game.clues(), &style)
         };
         let touched = board.show(ui, areas.board).and_then(|touch| match touch {
-            Touch::Edit(edit) => Some(edit),
-            Touch::Row(row) => Some(Edit::Copy(game.clues()[row].guess)),
+            Touch::Edit(edit) => Some(Action::Edit(edit)),
+            Touch::Row(row) => Some(Action::Edit(Edit::Copy(game.clues()[row].guess))),
             Touch::Pin(_) => None,
         });
-        let picked = palette(ui, areas.palette, style, &self.draft, running);
-        let pressed = bar(ui, areas.actions, "actions", |ui| {
-            if running { self.moves(ui) } else { self.sharing(ui) }
+        let notes = self.session.record().desk().notes;
+        let picked =
+            palette(ui, areas.palette, &style, rules, &notes).and_then(|pick| match pick {
+                Pick::Edit(edit) => Some(Action::Edit(edit)),
+                Pick::CrossOut(color) => {
+                    CoachAction::cross_out(&self.session, color).map(Action::Coach)
+                }
+            });
+        let is_ready = self.draft.is_full();
+        let pressed =
+            row_buttons(ui, areas.actions, "Guess", is_ready, &self.draft, &mut self.sheet);
+        let pressed = pressed.map(|button| match button {
+            RowButton::Submit => Action::Guess,
+            RowButton::Edit(edit) => Action::Edit(edit),
         });
-        let asked = self.panel(ui, areas.panel, settings);
-        touched.or(picked).map(Action::Edit).or(pressed).or(asked)
+        let asked = self.panel(ui, env, areas.panel, &style).map(Action::Coach);
+        touched.or(picked).or(pressed).or(asked)
     }
 
-    fn moves(&self, ui: &mut Ui) -> Option<Action> {
-        let code = self.draft.code();
-        let guess = primary(ui, "Guess", "Enter", code.is_ok()).clicked();
-        let edit = undo_and_redo(ui, &self.draft);
-        if let Some(reason) = self.keyboard.prompt().or(code.as_ref().err().map(String::as_str)) {
-            soft(ui, reason);
+    fn caption(&self, ui: &Ui, env: &Env) -> Option<Caption> {
+        let (game, record) = (self.session.game(), self.session.record());
+        let prompt = self.keyboard.prompt().map(|prompt| Caption::Tip(prompt.to_owned()));
+        let is_familiar = env.settings.pins_explained
+            && record.kind() == Kind::Game
+            && game.rules() == env.settings.rules;
+        let has_room = !(is_narrow(ui) && self.sheet.is_open);
+        let goal = (game.moves().is_empty() && !is_familiar && has_room).then(|| record.goal());
+        prompt.or(self.caption.clone()).or(goal.map(Caption::Tip))
+    }
+
+    fn panel(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        area: Rect,
+        style: &PegStyle,
+    ) -> Option<CoachAction> {
+        let Self { session, draft, coach: panel, sheet, .. } = self;
+        let name = format!("panel {} {}", session.game().clues().len(), panel.shows_notes);
+        if Form::of(ui.ctx()) != Form::Wide {
+            return sheet
+                .show(ui, area, &name, |ui| panel.show(ui, session, draft, style))
+                .flatten();
         }
-        guess.then_some(Action::Guess).or(edit.map(Action::Edit))
+        let (action, footer) = card_with_footer(ui, area, &name, |ui| {
+            let clock = |ui: &mut Ui| env.settings.clock.then(|| game_clock(ui, session));
+            Sides::new().height(28.0).show(ui, |ui| ui.heading(session.record().headline()), clock);
+            let [black, white] = coach::pin_meanings(session.game().rules());
+            soft(ui, format!("Black pin: {black}.\nWhite pin: {white}."));
+            ui.separator();
+            panel.show(ui, session, draft, style)
+        });
+        bar(ui, footer, "footer", |ui| self.footer(ui, env));
+        action
     }
 
-    fn sharing(&mut self, ui: &mut Ui) -> Option<Action> {
-        let label = if self.copied == Some("result") { "Result copied" } else { "Copy result" };
-        if button(ui, label, "Copies your pins and the game's ID, but no pegs").clicked() {
-            ui.ctx().copy_text(self.session.record().share_text()?);
-            self.copied = Some("result");
-        }
-        let challenge =
-            button(ui, "Challenge a friend", "Choose a secret and get its ID").clicked();
-        challenge.then(|| Action::Open(Dialog::challenge(self.session.game().rules())))
-    }
-
-    fn panel(&mut self, ui: &mut Ui, area: Rect, settings: Settings) -> Option<Action> {
-        let (game, style) = (self.session.game().clone(), settings.peg_style(self.draft.rules()));
-        card(
-            ui,
-            area,
-            &format!("panel {} {} {:?}", game.id(), game.clues().len(), game.outcome()),
-            |ui| {
-                if let Some(notice) = &self.notice {
-                    warning(ui, notice);
-                }
-                let mut action = self.heading(ui, settings.clock);
-                if game.outcome().is_some() {
-                    self.review.show(ui, &game, style);
-                } else {
-                    let [black, white] = coach::pin_meanings(game.rules());
-                    soft(ui, format!("Black pin: {black}.\nWhite pin: {white}."));
-                    let reply = self.coach.show(ui, &self.draft, style);
-                    action = action.or(reply.map(|reply| match reply {
-                        Reply::Ask(question) => Action::Ask(question),
-                        Reply::Use(guess) => Action::Edit(Edit::Copy(guess)),
-                    }));
-                }
-                action.or(self.footer(ui))
-            },
-        )
-    }
-
-    fn heading(&self, ui: &mut Ui, with_clock: bool) -> Option<Action> {
-        let game = self.session.game();
-        let title = match game.outcome() {
-            Some(_) => self.session.record().result(),
-            None => format!("Turn {} of {}", game.clues().len() + 1, game.rules().turns()),
-        };
-        let right = |ui: &mut Ui| {
-            // In a narrow window the footer is out of view.
-            let action = if is_narrow(ui) { self.give_up_button(ui) } else { None };
-            if with_clock {
-                self.clock(ui);
-            }
-            action
-        };
-        Sides::new().height(30.0).show(ui, |ui| ui.heading(title), right).1
-    }
-
-    fn clock(&self, ui: &mut Ui) {
-        let time = self.session.time();
-        ui.weak(clock(time));
-        if self.session.game().outcome().is_none() {
-            // egui wakes a frame early, which would cost a run of frames at each tick.
-            let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
-            let tick = Duration::from_millis(1005 - u64::from(time.subsec_millis()));
-            ui.ctx().request_repaint_after(early + tick);
-        }
-    }
-
-    fn give_up_button(&self, ui: &mut Ui) -> Option<Action> {
-        let is_running = self.session.game().outcome().is_none();
-        let clicked = is_running && button(ui, "Give up", "Show the secret and lose").clicked();
-        clicked.then_some(Action::Open(Dialog::GiveUp))
-    }
-
-    /// The game's ID and the way out, at the bottom of the panel.
-    fn footer(&mut self, ui: &mut Ui) -> Option<Action> {
+    /// What sets the game apart, its ID and the way out.
+    fn footer(&self, ui: &mut Ui, env: &mut Env) {
         let record = self.session.record();
-        if !is_narrow(ui) {
-            ui.add_space((ui.available_height() - 82.0).max(0.0));
+        if let Some(id) = record.game.id()
+            && button(ui, share_label(env.host, &id), &id.to_string()).clicked()
+        {
+            env.share(&id);
         }
-        ui.separator();
-        let daily = if let Origin::Daily(date) = record.origin {
-            format!(" · daily {date}")
-        } else {
-            String::new()
-        };
-        let mark = record.mark().map(|mark| format!(" · {mark}")).unwrap_or_default();
-        soft(ui, format!("ID {}{daily}{mark}", record.game.id()));
-        let row = ui.horizontal(|ui| {
-            let label = if self.copied == Some("ID") { "ID copied" } else { "Copy ID" };
-            if button(ui, label, "A friend can play this game from its ID").clicked() {
-                ui.ctx().copy_text(self.session.game().id().to_string());
-                self.copied = Some("ID");
-            }
-            if is_narrow(ui) { None } else { self.give_up_button(ui) }
-        });
-        row.inner
+        if button(ui, "Give up", "Show the secret and lose").clicked() {
+            env.request(Request::Open(Dialog::GiveUp));
+        }
+        let labels = record.labels();
+        if !labels.is_empty() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(labels).small().color(shades(ui).soft)).truncate());
+            });
+        }
     }
 }

@@ -6,11 +6,13 @@ use egui::{
     CursorIcon, DragAndDrop, Id, LayerId, Order, Painter, Pos2, Rangef, Rect, Role, Sense, Shape,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
+use mastermind_app::Hole;
 use mastermind_core::{Cell, Color};
 
 use super::{BoardView, Grid, Motion, Touch, describe};
-use crate::draft::{Draft, Edit, Hole};
-use crate::theme::{ACTIVE_EDGE, ACTIVE_ROW, BLACK, WHITE};
+use crate::draft::{Draft, Edit};
+use crate::theme::{ACTIVE_EDGE, ACTIVE_ROW, BLACK, HOLE, WHITE};
+use crate::widgets::sprite::paint_pin;
 
 /// A peg under the pointer.
 #[derive(Clone, Copy)]
@@ -30,12 +32,12 @@ impl BoardView<'_> {
         board: Rect,
     ) -> Option<Touch> {
         let pegs = self.rules.pegs();
-        let pill = grid.guess(row).shrink2(vec2(0.0, 0.5));
+        let pill = grid.guess(row);
         ui.painter().rect(
             pill,
             u8::MAX,
             ACTIVE_ROW,
-            Stroke::new(1.5, ACTIVE_EDGE),
+            Stroke::new(2.0, ACTIVE_EDGE),
             StrokeKind::Inside,
         );
         describe(ui, pill, "active row", || {
@@ -51,11 +53,10 @@ impl BoardView<'_> {
                 draft.chosen() == Some(index),
             ));
         }
-        self.style.paint(ui.painter(), grid.cell(row, pegs), Cell::Separator, false, 1.0);
         let mut touch = edit.map(Touch::Edit);
         for index in 0..pegs {
             let (area, pin) = (grid.cell(row, pegs + 1 + index), self.pins.map(|pins| pins[index]));
-            self.style.paint(ui.painter(), area, pin.unwrap_or(Cell::Empty), true, 1.0);
+            paint_pin(ui.painter(), area, pin.unwrap_or(Cell::Empty), 1.0);
             if pin.is_some_and(|pin| pin_button(ui, area, index, pin)) {
                 touch = Some(Touch::Pin(index));
             }
@@ -67,7 +68,7 @@ impl BoardView<'_> {
         let id = ui.scope_id().with(("hole", index));
         let response = ui.interact(area, id, Sense::click_and_drag());
         response.widget_info(|| {
-            let peg = hole.peg.map_or("empty".to_owned(), |color| self.style.name(color));
+            let peg = hole.peg.map_or("empty", |color| self.style.name(color));
             let name =
                 format!("Hole {}: {peg}{}", index + 1, if hole.held { ", held" } else { "" });
             WidgetInfo::selected(Role::Button, true, chosen, name)
@@ -79,9 +80,11 @@ impl BoardView<'_> {
             ui.painter(),
             area.shrink(size * 0.04),
             cell,
-            false,
             0.6 + 0.4 * placed.progress(ui, 0),
         );
+        if chosen && hole.peg.is_none() {
+            ui.painter().circle_filled(area.center(), size * 0.37, HOLE);
+        }
         let is_target = response.dnd_hover_payload::<Carried>().is_some();
         if is_target || (chosen && !DragAndDrop::has_any_payload(ui.ctx())) {
             dashed_ring(
@@ -115,7 +118,6 @@ impl BoardView<'_> {
             &above_all,
             Rect::from_center_size(pointer, grid.cell(row, 0).size()),
             Cell::Peg(color),
-            false,
             1.0,
         );
         if !ui.input(|input| input.pointer.any_released()) {

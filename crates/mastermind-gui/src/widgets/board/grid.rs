@@ -2,14 +2,18 @@
 
 use egui::{Rangef, Rect};
 
+use crate::widgets::sprite::PinHoles;
+
 // Widths, as shares of a peg's.
-const NUMBER: f32 = 1.1;
-const SEPARATOR: f32 = 0.45;
-const PIN: f32 = 0.54;
-const TRAY_PADDING: f32 = 0.3;
-/// Even two pins leave room for the verdict above them.
-const MIN_TRAY: f32 = 2.4;
-const MARGIN: f32 = 0.3;
+const NUMBER: f32 = 0.9;
+const SEPARATOR: f32 = 0.36;
+const PIN: f32 = 0.39;
+
+const MARGIN: f32 = 7.0;
+const REMARK: f32 = 84.0;
+const MAX_UNIT: f32 = 60.0;
+const COMFORTABLE_ROW: f32 = 38.0;
+const MIN_ROW: f32 = 24.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
@@ -17,17 +21,36 @@ pub(super) struct Grid {
     left: f32,
     /// The width of a peg's cell.
     unit: f32,
+    pins: PinHoles,
     pub(super) row_height: f32,
 }
 
+/// What a grid has to hold.
+pub(super) struct Needs {
+    pub(super) pegs: usize,
+    pub(super) rows: usize,
+    /// The rows that matter if not all of them fit.
+    pub(super) rows_in_use: usize,
+    pub(super) has_remarks: bool,
+}
+
 impl Grid {
-    /// The largest grid that fits `area`, unless its rows would be too small to use.
-    pub(super) fn new(area: Rect, pegs: usize, rows: usize) -> Self {
-        let grid = Self { pegs, left: 0.0, unit: 1.0, row_height: 0.0 };
-        let units = grid.tray().max + 2.0 * MARGIN;
-        let unit = (area.width() / units).min(56.0);
-        let row_height = (area.height() / (rows + 1) as f32).max(32.0).min(unit + 4.0).floor();
-        Self { left: area.center().x - unit * (units / 2.0 - MARGIN), unit, row_height, ..grid }
+    /// The largest grid that fits `area`, with a row for the secret on top.
+    pub(super) fn new(area: Rect, needs: &Needs) -> Self {
+        let height_for = |rows: usize| area.height() / (rows + 1) as f32;
+        let row_height = match height_for(needs.rows) {
+            height if height >= MIN_ROW => height,
+            _ => height_for(needs.rows_in_use).clamp(MIN_ROW, COMFORTABLE_ROW),
+        };
+        let (pegs, remark) = (needs.pegs, if needs.has_remarks { REMARK } else { 0.0 });
+        let units = NUMBER + pegs as f32 + SEPARATOR;
+        let room = area.width() - remark - 2.0 * MARGIN;
+        let unit =
+            (room / (units + PinHoles { count: pegs, step: PIN }.tray_width())).min(MAX_UNIT);
+        let row_height = row_height.min((unit + 2.0).max(COMFORTABLE_ROW)).floor();
+        let pins = PinHoles { count: pegs, step: PIN * unit.min(row_height) };
+        let left = area.left() + MARGIN + (room - unit * units - pins.tray_width()) / 2.0;
+        Self { pegs, left, unit, pins, row_height }
     }
 
     pub(super) fn number(self, row: Rangef) -> Rect {
@@ -36,26 +59,22 @@ impl Grid {
 
     /// The number and the pegs.
     pub(super) fn guess(self, row: Rangef) -> Rect {
-        Rect::from_x_y_ranges(self.span(0.0, NUMBER + self.pegs as f32 + 0.08), row)
+        Rect::from_x_y_ranges(self.span(0.0, NUMBER + self.pegs as f32 + 0.06), row)
     }
 
     /// The cell in a column of the board matrix.
     pub(super) fn cell(self, row: Rangef, column: usize) -> Rect {
         let span = match column.checked_sub(self.pegs) {
             None => self.span(NUMBER + column as f32, 1.0),
-            Some(0) => self.span(NUMBER + self.pegs as f32 + 0.1, SEPARATOR - 0.1),
-            Some(pin) => {
-                let left = self.tray().center()
-                    + PIN * self.unit * (pin as f32 - 1.0 - self.pegs as f32 / 2.0);
-                Rangef::new(left, left + PIN * self.unit)
-            }
+            Some(0) => self.span(NUMBER + self.pegs as f32 + 0.04, SEPARATOR - 0.04),
+            Some(pin) => return self.pins.hole(self.tray(), row, pin - 1),
         };
         Rect::from_x_y_ranges(span, row)
     }
 
     pub(super) fn tray(self) -> Rangef {
-        let pegs = self.pegs as f32;
-        self.span(NUMBER + pegs + SEPARATOR, (PIN * pegs + TRAY_PADDING).max(MIN_TRAY))
+        let left = self.span(NUMBER + self.pegs as f32, SEPARATOR).max;
+        Rangef::new(left, left + self.pins.tray_width())
     }
 
     fn span(self, start: f32, width: f32) -> Rangef {

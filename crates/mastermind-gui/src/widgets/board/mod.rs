@@ -1,150 +1,180 @@
 //! The board: the secret, the matrix from core, and the row being filled.
 
 mod active;
+mod confetti;
 mod grid;
+mod row;
 
 use egui::{
-    Align2, CursorIcon, Rangef, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Theme, Ui,
-    UiBuilder, WidgetInfo, vec2,
+    Align2, Rangef, Rect, Role, ScrollArea, Sense, Theme, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 use mastermind_core::{Board, Cell, Clue, Code, Game, Rules};
+use mastermind_solver::Verdict;
 
 pub(super) use self::active::Carried;
-use self::grid::Grid;
+pub(crate) use self::confetti::SECONDS as WIN_SECONDS;
+use self::grid::{Grid, Needs};
 use super::PegStyle;
 use super::motion::Motion;
 use crate::draft::{Draft, Edit};
-use crate::theme::{self, BOARD, BOARD_TEXT, HOLE, SUSPECT_EDGE, TRAY, WHITE};
+use crate::layout::is_narrow;
+use crate::theme::{self, BOARD, BOARD_TEXT, CITED_EDGE, HOLE, TRAY, TRAY_HOLE, WHITE};
 
 /// What the player did on the board.
 pub(crate) enum Touch {
     Edit(Edit),
-    /// Clicked the number or the pins of a played row.
+    /// Clicked a played row.
     Row(usize),
     /// Clicked a pin hole of the active row.
     Pin(usize),
 }
 
+/// A word beside a row.
+#[derive(Clone)]
+pub(crate) struct Remark {
+    pub(crate) word: String,
+    /// What colors the word.
+    pub(crate) verdict: Option<Verdict>,
+}
+
+/// A line or two next to the row in use.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Caption {
+    Tip(String),
+    Warning(String),
+}
+
 pub(crate) struct BoardView<'a> {
     pub(crate) rules: Rules,
-    pub(crate) matrix: Board,
     pub(crate) clues: &'a [Clue],
-    pub(crate) style: PegStyle,
-    /// The secret and the verdict, once they are known.
-    pub(crate) ending: Option<(Code, String)>,
+    pub(crate) style: &'a PegStyle,
+    /// How many rows there are at least.
+    pub(crate) rows: usize,
+    /// The secret, once it is known.
+    pub(crate) secret: Option<Code>,
     /// The row that takes input.
     pub(crate) active: Option<(usize, &'a Draft)>,
     /// Its pins, where the player gives them.
     pub(crate) pins: Option<&'a [Cell]>,
     /// What a click on a played row does, if anything.
     pub(crate) row_action: Option<&'a str>,
-    pub(crate) suspects: Vec<usize>,
+    /// The rows that the coach is speaking of.
+    pub(crate) cited: &'a [usize],
+    /// The row under review. Later rows are dimmed.
+    pub(crate) selected: Option<usize>,
+    /// A word for each row, or for none.
+    pub(crate) remarks: &'a [Option<Remark>],
+    pub(crate) caption: Option<Caption>,
 }
 
 impl<'a> BoardView<'a> {
-    /// A game, with no input.
-    pub(crate) fn of(game: &'a Game, style: PegStyle) -> Self {
-        let ending = game.revealed_secret().zip(game.outcome().map(|outcome| outcome.to_string()));
-        let (rules, matrix, clues) = (game.rules(), game.board(), game.clues());
+    /// A row for each turn, with no input.
+    pub(crate) fn new(rules: Rules, clues: &'a [Clue], style: &'a PegStyle) -> Self {
         Self {
             rules,
-            matrix,
             clues,
             style,
-            ending,
+            rows: rules.turns(),
+            secret: None,
             active: None,
             pins: None,
             row_action: None,
-            suspects: Vec::new(),
+            cited: &[],
+            selected: None,
+            remarks: &[],
+            caption: None,
         }
+    }
+
+    /// A game that is only looked at. A phone leaves out its empty rows.
+    pub(crate) fn finished(ui: &Ui, game: &'a Game, style: &'a PegStyle) -> Self {
+        let rows = game.last_turn().filter(|_| !is_narrow(ui)).unwrap_or(1);
+        Self { rows, ..Self::new(game.rules(), game.clues(), style) }
     }
 
     pub(crate) fn show(&self, ui: &mut Ui, area: Rect) -> Option<Touch> {
         ui.painter().rect_filled(area, 16, BOARD);
-        let rows = self.matrix.rows().len().max(self.active.map_or(0, |(row, _)| row + 1));
-        let inside = area.shrink2(vec2(0.0, 10.0));
-        let grid = Grid::new(inside.with_min_y(inside.top() + 4.0), self.rules.pegs(), rows);
-        let spare = inside.height() - 4.0 - grid.row_height * (rows + 1) as f32;
-        let top = inside.top() + spare.max(0.0) / 2.0;
+        let rows_in_use = self.clues.len().max(self.active.map_or(0, |(row, _)| row + 1));
+        let (pegs, rows) = (self.rules.pegs(), self.rows.max(rows_in_use));
+        let inside = area.shrink2(vec2(0.0, 6.0));
+        let needs = Needs { pegs, rows, rows_in_use, has_remarks: !self.remarks.is_empty() };
+        let grid = Grid::new(inside, &needs);
+        let spare = (inside.height() - grid.row_height * (rows + 1) as f32).max(0.0);
+        // A short board hangs from the top, which leaves room for its caption.
+        let top = inside.top() + (spare / 2.0).min(12.0);
         self.secret(ui, grid, Rangef::new(top, top + grid.row_height));
 
-        let body = inside.with_min_y(top + grid.row_height + 4.0);
-        let tray = Rect::from_x_y_ranges(grid.tray(), body.y_range())
-            .with_max_y(body.bottom() - spare.max(0.0) / 2.0);
-        ui.painter().rect_filled(tray, 10, TRAY);
-        let mut ui =
-            ui.new_child(UiBuilder::new().id_salt("board").max_rect(body.shrink2(vec2(3.0, 0.0))));
+        let body = inside.with_min_y(top + grid.row_height);
+        let body = body.with_max_y(body.bottom().min(body.top() + grid.row_height * rows as f32));
+        ui.painter().rect_filled(Rect::from_x_y_ranges(grid.tray(), body.y_range()), 8, TRAY);
+        let builder = UiBuilder::new().id_salt("board").max_rect(body.shrink2(vec2(3.0, 0.0)));
+        let mut inner = ui.new_child(builder);
         // The scroll bar lies on the board, which is dark in both themes.
-        ui.style_mut().visuals = ui.ctx().style_of(Theme::Dark).visuals.clone();
-        let scrolled = ScrollArea::vertical()
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .show(&mut ui, |ui| self.rows(ui, grid, rows, area));
-        scrolled.inner
+        inner.style_mut().visuals = ui.ctx().style_of(Theme::Dark).visuals.clone();
+        let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if inner.data_mut(|data| {
+            let seen = data.get_temp_mut_or(ui.scope_id().with("board size"), body);
+            std::mem::replace(seen, body) != body
+        }) {
+            // A board of another size shows as much as it can from the top.
+            let end = grid.row_height * (self.row_in_focus() + 1) as f32;
+            scroll = scroll.vertical_scroll_offset((end - body.height()).max(0.0));
+        }
+        let (touch, focus) = scroll.show(&mut inner, |ui| self.rows(ui, grid, rows, area)).inner;
+
+        if let Some(caption) = &self.caption {
+            show_caption(ui, area, focus, caption);
+        }
+        let is_won = self.clues.last().is_some_and(|clue| Some(clue.guess) == self.secret);
+        let win = Motion::on_change(ui, ui.scope_id().with("win"), is_won);
+        if is_won && let Some(time) = win.during(ui, confetti::SECONDS) {
+            let last = body.top() + grid.row_height * (self.clues.len() as f32 - 0.5);
+            confetti::paint(ui, area, grid.guess(Rangef::point(last.min(body.bottom()))), time);
+        }
+        touch
+    }
+
+    fn row_in_focus(&self) -> usize {
+        let active = self.active.map(|(row, _)| row);
+        active.or(self.selected).unwrap_or(self.clues.len().saturating_sub(1))
     }
 
     fn secret(&self, ui: &Ui, grid: Grid, row: Rangef) {
         let painter = ui.painter();
-        painter.text(
-            grid.number(row).center(),
-            Align2::CENTER_CENTER,
-            "Code",
-            theme::regular((grid.number(row).width() * 0.36).min(12.0).floor()),
-            BOARD_TEXT,
-        );
-        let reveal = Motion::on_change(ui, ui.scope_id().with("secret"), self.ending.is_some());
+        let reveal = Motion::on_change(ui, ui.scope_id().with("secret"), self.secret.is_some());
         for place in 0..self.rules.pegs() {
             let cell = grid.cell(row, place);
             let size = cell.size().min_elem();
-            painter.circle_filled(cell.center(), size * 0.39, HOLE);
-            painter.text(
-                cell.center(),
-                Align2::CENTER_CENTER,
-                "?",
-                theme::bold((size * 0.4).round()),
-                BOARD_TEXT,
-            );
-            if let Some((secret, _)) = self.ending {
-                self.style.paint(
-                    painter,
-                    cell,
-                    Cell::Peg(secret.pegs()[place]),
-                    false,
-                    reveal.progress(ui, 2 * place),
-                );
+            let grown = self.secret.map_or(0.0, |_| reveal.progress(ui, 2 * place));
+            if grown < 1.0 {
+                painter.circle_filled(cell.center(), size * 0.39, HOLE);
+                let font = theme::semibold((size * 0.4).round());
+                painter.text(cell.center(), Align2::CENTER_CENTER, "?", font, BOARD_TEXT);
+            }
+            if let Some(secret) = self.secret {
+                self.style.paint(painter, cell, Cell::Peg(secret.pegs()[place]), grown);
             }
         }
-        let colors =
-            self.ending.as_ref().map(|(secret, _)| self.style.names(secret.pegs().iter().copied()));
-        let name = format!("Secret: {}", colors.as_deref().unwrap_or("covered"));
-        describe(ui, grid.guess(row), "secret", || name.clone());
-        if let Some((_, verdict)) = &self.ending {
-            let area = Rect::from_x_y_ranges(grid.tray(), row);
-            painter.text(
-                area.center(),
-                Align2::CENTER_CENTER,
-                verdict,
-                theme::bold((area.width() / 7.0).min(17.0).floor()),
-                WHITE,
-            );
-            describe(ui, area, "verdict", || verdict.clone());
-        }
+        describe(ui, grid.guess(row), "secret", || {
+            let colors = self.secret.map(|secret| self.style.names(secret.pegs()));
+            format!("Secret: {}", colors.as_deref().unwrap_or("covered"))
+        });
     }
 
-    fn rows(&self, ui: &mut Ui, grid: Grid, count: usize, board: Rect) -> Option<Touch> {
-        let (_, all) =
-            ui.allocate_space(vec2(ui.available_width(), grid.row_height * count as f32));
+    /// Returns what was touched, and where the row in focus is.
+    fn rows(&self, ui: &mut Ui, grid: Grid, count: usize, board: Rect) -> (Option<Touch>, Rangef) {
+        let height = grid.row_height;
+        let (_, all) = ui.allocate_space(vec2(ui.available_width(), height * count as f32));
         let span = |index: usize| {
-            Rangef::new(
-                all.top() + grid.row_height * index as f32,
-                all.top() + grid.row_height * (index + 1) as f32,
-            )
+            let top = all.top() + height * index as f32;
+            Rangef::new(top, top + height)
         };
         let arriving = Motion::on_change(ui, ui.scope_id().with("pins"), self.clues.len());
+        let (matrix, blank) = (Board::new(self.rules, self.clues), Board::new(self.rules, &[]));
+        let matrix = matrix.rows().chain(blank.rows().next().into_iter().cycle());
         let mut touch = None;
-        let mut matrix = self.matrix.rows();
-        for index in 0..count {
-            let (row, cells) = (span(index), matrix.next().unwrap_or_default());
+        for (index, cells) in matrix.take(count).enumerate() {
+            let row = span(index);
             let motion = if index + 1 == self.clues.len() { arriving } else { Motion::STILL };
             touch = touch.or(match self.active {
                 Some((active, draft)) if active == index => {
@@ -152,112 +182,43 @@ impl<'a> BoardView<'a> {
                 }
                 _ => self.matrix_row(ui, grid, row, index, cells, motion),
             });
-            let number = grid.number(row).center();
-            ui.painter().text(
-                number,
-                Align2::CENTER_CENTER,
-                index + 1,
-                theme::regular(13.0),
-                BOARD_TEXT,
-            );
+            let bar = grid.cell(row, self.rules.pegs());
+            ui.painter().vline(bar.center().x, row.expand(0.5), (2.5, WHITE));
+            if index > 0 {
+                ui.painter().hline(grid.tray(), row.min, (1.0, TRAY_HOLE.gamma_multiply(0.6)));
+            }
+            let (at, font) = (grid.number(row).center(), theme::regular(12.5));
+            ui.painter().text(at, Align2::CENTER_CENTER, index + 1, font, BOARD_TEXT);
         }
-        // Follow the row in use, but let the player scroll away until something changes.
-        let in_use = self.active.map_or(self.clues.len().saturating_sub(1), |(row, _)| row);
-        let state = (in_use, board, self.active.map(|(_, draft)| draft.holes().to_vec()));
+        // Follow the row in focus, but let the player scroll away until something changes.
+        let focus = self.row_in_focus();
+        let state = (focus, self.active.map(|(_, draft)| draft.holes().to_vec()));
         let id = ui.scope_id().with("followed");
         if ui.data(|data| data.get_temp(id)).as_ref() != Some(&state) {
-            ui.scroll_to_rect(Rect::from_x_y_ranges(all.x_range(), span(in_use)), None);
+            ui.scroll_to_rect(Rect::from_x_y_ranges(all.x_range(), span(focus)), None);
             ui.data_mut(|data| data.insert_temp(id, state));
         }
-        touch
+        (touch, span(focus))
     }
+}
 
-    fn matrix_row(
-        &self,
-        ui: &Ui,
-        grid: Grid,
-        row: Rangef,
-        index: usize,
-        cells: &[Cell],
-        pins: Motion,
-    ) -> Option<Touch> {
-        let pegs = self.rules.pegs();
-        let is_played = index < self.clues.len();
-        let action = self.row_action.filter(|_| is_played);
-        let whole = grid.guess(row).with_max_x(grid.tray().max);
-        let response = ui.interact(
-            whole,
-            ui.scope_id().with(("row", index)),
-            if action.is_some() { Sense::click() } else { Sense::hover() },
-        );
-        response.widget_info(|| {
-            let role = if action.is_some() { Role::Button } else { Role::Image };
-            WidgetInfo::labeled(role, true, format!("Row {}: {}", index + 1, self.row_name(cells)))
-        });
-        let mut touch = response.clicked().then_some(Touch::Row(index));
-        if !ui.is_rect_visible(whole) {
-            return touch;
-        }
-        let pill = grid.guess(row).shrink(1.0);
-        if let Some(action) = action.filter(|_| response.hovered()) {
-            ui.painter().rect_filled(pill, u8::MAX, theme::ACTIVE_ROW);
-            response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text_at_pointer(action);
-        }
-        if self.suspects.contains(&index) {
-            ui.painter().rect_stroke(
-                pill,
-                u8::MAX,
-                Stroke::new(2.0, SUSPECT_EDGE),
-                StrokeKind::Inside,
-            );
-        }
-        for (column, &cell) in cells.iter().enumerate() {
-            let area = grid.cell(row, column);
-            let grown = if matches!(cell, Cell::Black | Cell::White) {
-                pins.progress(ui, column - pegs - 1)
-            } else {
-                1.0
-            };
-            self.style.paint(ui.painter(), area, cell, column > pegs, grown);
-            if let Cell::Peg(color) = cell {
-                let sense =
-                    if self.active.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
-                let peg = ui.interact(area, ui.scope_id().with(("peg", index, column)), sense);
-                peg.widget_info(|| {
-                    WidgetInfo::labeled(
-                        Role::Image,
-                        true,
-                        format!(
-                            "Peg {} of row {}: {}",
-                            column + 1,
-                            index + 1,
-                            self.style.name(color)
-                        ),
-                    )
-                });
-                peg.dnd_set_drag_payload(Carried { color, from: None });
-                if peg.clicked() {
-                    // Where rows can be corrected, a click anywhere on one opens it.
-                    touch = Some(if self.pins.is_some() {
-                        Touch::Row(index)
-                    } else {
-                        Touch::Edit(Edit::Put(column, color))
-                    });
-                }
-            }
-        }
-        touch
-    }
-
-    /// Reads out the cells themselves, so that what is heard is what is drawn.
-    fn row_name(&self, cells: &[Cell]) -> String {
-        let pegs = self.style.names(
-            cells
-                .iter()
-                .filter_map(|&cell| if let Cell::Peg(color) = cell { Some(color) } else { None }),
-        );
-        if pegs.is_empty() { "empty".to_owned() } else { format!("{pegs}; {}", Cell::pins(cells)) }
-    }
+/// Shows a caption below `row`, over rows that are still empty, or else above it.
+fn show_caption(ui: &Ui, board: Rect, row: Rangef, caption: &Caption) {
+    let (text, ink) = match caption {
+        Caption::Tip(text) => (text, WHITE),
+        Caption::Warning(text) => (text, CITED_EDGE),
+    };
+    let padding = vec2(14.0, 10.0);
+    let width = board.width().min(420.0) - 2.0 * padding.x - 24.0;
+    let galley = ui.painter().layout(text.clone(), theme::regular(14.0), ink, width);
+    let size = galley.size() + 2.0 * padding;
+    let fits_below = row.max + size.y + 12.0 <= board.bottom();
+    let top = if fits_below { row.max + 8.0 } else { row.min - size.y - 8.0 };
+    let corner = pos2(board.center().x - size.x / 2.0, top.max(board.top() + 4.0));
+    let bubble = Rect::from_min_size(corner, size);
+    ui.painter().rect_filled(bubble, 12, HOLE);
+    ui.painter().galley(bubble.min + padding, galley, ink);
+    describe(ui, bubble, "caption", || text.clone());
 }
 
 /// Names a painted area for screen readers.
