@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use mastermind_app::Store;
+use mastermind_app::Player;
+use mastermind_app::desktop::Threads;
 use mastermind_cli::{Console, run};
 
 fn main() -> ExitCode {
-    run(std::env::args_os(), &mut Console::standard(), &Store::of_user()).into()
+    run(std::env::args_os(), &mut Console::standard(), &Player::of_user(Threads::default())).into()
 }

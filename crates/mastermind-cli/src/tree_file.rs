@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use mastermind_core::Pins;
+use mastermind_core::{Palette, Pins};
 use mastermind_solver::Tree;
 
 use crate::usage;
@@ -13,7 +13,7 @@ use crate::usage;
 /// A place to write a strategy, checked before the work begins.
 pub(crate) struct TreeFile<'a> {
     path: &'a Path,
-    format: fn(&mut dyn Write, &Tree) -> io::Result<()>,
+    format: fn(&mut dyn Write, &Tree, &Palette) -> io::Result<()>,
 }
 
 impl<'a> TreeFile<'a> {
@@ -34,10 +34,10 @@ impl<'a> TreeFile<'a> {
         Ok(Self { path, format })
     }
 
-    pub(crate) fn write(&self, tree: &Tree) -> Result<()> {
+    pub(crate) fn write(&self, tree: &Tree, palette: &Palette) -> Result<()> {
         let write = || {
             let mut file = BufWriter::new(File::create(self.path)?);
-            (self.format)(&mut file, tree)?;
+            (self.format)(&mut file, tree, palette)?;
             writeln!(file)?;
             file.flush()
         };
@@ -45,20 +45,20 @@ impl<'a> TreeFile<'a> {
     }
 }
 
-fn json(out: &mut dyn Write, tree: &Tree) -> io::Result<()> {
-    write!(out, r#"{{"guess":"{}","replies":{{"#, tree.guess())?;
+fn json(out: &mut dyn Write, tree: &Tree, palette: &Palette) -> io::Result<()> {
+    write!(out, r#"{{"guess":"{}","replies":{{"#, palette.write(tree.guess()))?;
     for (index, (Pins { black, white }, next)) in tree.replies().iter().enumerate() {
         write!(out, r#"{}"{black},{white}":"#, if index == 0 { "" } else { "," })?;
-        json(out, next)?;
+        json(out, next, palette)?;
     }
     write!(out, "}}}}")
 }
 
-fn dot(out: &mut dyn Write, tree: &Tree) -> io::Result<()> {
+fn dot(out: &mut dyn Write, tree: &Tree, palette: &Palette) -> io::Result<()> {
     writeln!(out, "digraph strategy {{\n  rankdir=LR;\n  node [shape=box];")?;
     let (mut waiting, mut last_id) = (vec![(0, tree)], 0);
     while let Some((id, tree)) = waiting.pop() {
-        writeln!(out, "  {id} [label=\"{}\"];", tree.guess())?;
+        writeln!(out, "  {id} [label=\"{}\"];", palette.write(tree.guess()))?;
         for (Pins { black, white }, next) in tree.replies() {
             last_id += 1;
             writeln!(out, "  {id} -> {last_id} [label=\"{black},{white}\"];")?;

@@ -85,6 +85,12 @@ pub fn named_code(code: Code, palette: &Palette) -> String {
     }
 }
 
+/// How Assist ends: "The secret is 6271 (red, green, …). Solved in 4 guesses."
+pub fn solved(secret: Code, guesses: usize, palette: &Palette) -> String {
+    let (secret, guesses) = (named_code(secret, palette), counted(guesses, "guess"));
+    format!("The secret is {secret}. Solved in {guesses}.")
+}
+
 pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

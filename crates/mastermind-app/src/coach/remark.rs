@@ -1,9 +1,9 @@
 //! Help during a game, in sizes.
 
-use mastermind_core::{Code, Notes, Palette, Position, counted};
+use mastermind_core::{Code, Notes, Palette, Position};
 use mastermind_solver::{Advice, NextStep};
 
-use super::{codes_left, hint_case, hint_title, named_code, out_of_turns, ruled_out};
+use super::{codes_left, hint_case, hint_title, out_of_turns, ruled_out, solved};
 use crate::{Answer, Codes, Job, Player, Query, Record};
 
 /// What a player can ask during a game, from the least help to the most.
@@ -102,11 +102,7 @@ impl Remark {
                     ..Self::default()
                 };
             }
-            Advice::Solved(secret) => {
-                let guesses = counted(position.clues().len(), "guess");
-                let secret = named_code(secret, palette);
-                ("Solved", format!("The secret is {secret}. Solved in {guesses}."))
-            }
+            Advice::Solved(secret) => ("Solved", solved(secret, position.clues().len(), palette)),
             Advice::OutOfTurns(remaining) => ("Out of turns", out_of_turns(remaining)),
             Advice::Contradiction(_) => ("No code fits", codes_left(0)),
         };

@@ -1,8 +1,10 @@
 use anyhow::Result;
-use mastermind_app::RuleOptions;
+use mastermind_app::Player;
+use mastermind_app::desktop::RuleOptions;
 use mastermind_core::GameId;
 
 use super::code_argument;
+use crate::console::command;
 use crate::{Console, usage};
 
 #[derive(clap::Args)]
@@ -15,12 +17,19 @@ pub(crate) struct Challenge {
 }
 
 impl Challenge {
-    pub(crate) fn run(self, console: &mut Console<'_>) -> Result<()> {
-        let rules = self.rules.settings().rules().map_err(usage)?;
-        let id = GameId::new(rules, code_argument("secret", &self.code.join(" "), rules)?)?;
-        writeln!(console, "{id}")?;
+    pub(crate) fn run(self, console: &mut Console<'_>, player: &Player) -> Result<()> {
+        let rules = self.rules.rules().map_err(usage)?;
+        let secret = code_argument("secret", &self.code.join(" "), rules, &self.rules.palette())?;
+        let id = GameId::new(rules, secret)?;
+        if let Err(error) = player.challenge(&id) {
+            console.warn(error);
+        }
+        console.say(&id)?;
         if console.watched {
-            writeln!(console, "Your friend plays it with: mastermind play --id {id}")?;
+            console.say(format_args!(
+                "Your friend plays it with: {}",
+                command(format_args!("play --id {id}"))
+            ))?;
         }
         Ok(())
     }

@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use mastermind_app::{Assist, RuleOptions, coach};
-use mastermind_core::{Clue, Position};
-use mastermind_solver::{Advice, Monitor, hint};
-use serde_json::json;
+use mastermind_app::desktop::RuleOptions;
+use mastermind_app::{Player, coach};
+use mastermind_core::{ClueFile, Code};
+use mastermind_solver::Advice;
+use serde::Serialize;
 
-use crate::draw::Pen;
-use crate::{Console, clue_file, usage};
+use crate::json::ClueJson;
+use crate::{Console, clue_file};
 
 #[derive(clap::Args)]
 pub(crate) struct Hint {
@@ -20,66 +21,72 @@ pub(crate) struct Hint {
     rules: RuleOptions,
 }
 
+#[derive(Serialize)]
+struct HintJson {
+    remaining: usize,
+    guess: String,
+    possible: bool,
+    exact: bool,
+    expected: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    solved: bool,
+    wins: Option<usize>,
+    estimate: Option<f64>,
+    clues: Vec<ClueJson>,
+}
+
 impl Hint {
-    pub(crate) fn run(self, console: &mut Console<'_>) -> Result<()> {
-        let position = match self.file {
-            None if console.typed => ask_for_clues(self.rules, console)?,
-            file => clue_file::read(file.as_deref(), self.rules, console)?,
-        };
-        let pen = Pen::new(console, position.rules);
-        let (text, json) = match hint(&position, &Monitor::default())? {
-            Advice::Guess(hint) => (
-                suggestion(&hint, pen),
-                json!({
-                    "remaining": hint.remaining,
-                    "guess": hint.guess.to_string(),
-                    "possible": hint.possible,
-                    "exact": hint.is_exact(),
-                    "expected": hint.expected(),
-                }),
-            ),
-            Advice::Solved(secret) => (
-                format!("Already solved: the secret is {}.", pen.named_code(secret)),
-                json!({
-                    "remaining": 1,
-                    "guess": secret.to_string(),
-                    "possible": true,
-                    "exact": true,
-                    "expected": 0.0,
-                    "solved": true,
-                }),
-            ),
-            Advice::OutOfTurns(remaining) => bail!(coach::out_of_turns(remaining)),
-            Advice::Contradiction(found) => {
-                return clue_file::refuse(console, &position, &found, self.json);
+    pub(crate) fn run(self, console: &mut Console<'_>, player: &Player) -> Result<()> {
+        let file = clue_file::read(self.file.as_deref(), &self.rules, console)?;
+        let pen = (!self.json).then(|| clue_file::show(console, &file)).transpose()?;
+        let advice = player.hint(&file.position, &file.palette).wait();
+        match (clue_file::answered(advice, console, &file, self.json)?, pen) {
+            (Advice::Guess(hint), None) => console.json(&HintJson::new(&hint, &file))?,
+            (Advice::Solved(secret), None) => console.json(&HintJson::solved(secret, &file))?,
+            (Advice::Guess(hint), Some(pen)) => {
+                let (left, title) = (coach::codes_left(hint.remaining), coach::hint_title(&hint));
+                console.say(format_args!("{left} {title}: {}", pen.named_code(hint.guess)))?;
+                console.say(coach::hint_case(&hint, &pen.palette).join("\n"))?;
             }
-        };
-        Ok(writeln!(console, "{}", if self.json { json.to_string() } else { text })?)
+            (Advice::Solved(secret), Some(pen)) => {
+                console.say(format_args!(
+                    "Already solved: the secret is {}.",
+                    pen.named_code(secret)
+                ))?;
+            }
+            (Advice::OutOfTurns(remaining), _) => bail!(coach::out_of_turns(remaining)),
+            (Advice::Contradiction(_), _) => bail!(coach::codes_left(0)),
+        }
+        Ok(())
     }
 }
 
-/// A hint in words.
-pub(super) fn suggestion(hint: &mastermind_solver::Hint, pen: Pen) -> String {
-    let (left, title) = (coach::codes_left(hint.remaining), coach::hint_title(hint));
-    format!("{left} {title}: {}\n{}", pen.named_code(hint.guess), coach::explain(hint).join("\n"))
-}
-
-fn ask_for_clues(rules: RuleOptions, console: &mut Console<'_>) -> Result<Position> {
-    let mut rows = Assist::new(Position::new(rules.settings()).map_err(usage)?);
-    let rules = rows.position().rules;
-    let example = rules.nth_code(rules.code_count() / 7);
-    console.warn(format_args!("Type each guess with its black and white pins: {example} 1 0"));
-    console.warn("End with an empty line.");
-    while rows.has_room() {
-        let line = console.ask(&format!("Clue {}> ", rows.position().clues.len() + 1))?;
-        let Some(line) = line.filter(|line| !line.trim().is_empty()) else { break };
-        match Clue::parse(&line, rules) {
-            Ok(clue) => {
-                rows.add(clue)?;
-                console.warn(format_args!("Read as {}: {}.", clue.guess, clue.pins));
-            }
-            Err(error) => console.warn(error),
+impl HintJson {
+    fn new(hint: &mastermind_solver::Hint, file: &ClueFile) -> Self {
+        Self {
+            remaining: hint.remaining,
+            guess: file.palette.write(hint.guess),
+            possible: hint.possible,
+            exact: hint.exact,
+            expected: hint.expected,
+            solved: false,
+            wins: hint.wins,
+            estimate: hint.estimate,
+            clues: ClueJson::all(file.position.clues(), &file.palette),
         }
     }
-    Ok(rows.position().clone())
+
+    fn solved(secret: Code, file: &ClueFile) -> Self {
+        Self {
+            remaining: 1,
+            guess: file.palette.write(secret),
+            possible: true,
+            exact: true,
+            expected: Some(0.0),
+            solved: true,
+            wins: Some(1),
+            estimate: None,
+            clues: ClueJson::all(file.position.clues(), &file.palette),
+        }
+    }
 }

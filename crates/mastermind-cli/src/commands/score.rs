@@ -1,6 +1,5 @@
 use anyhow::Result;
-use mastermind_app::RuleOptions;
-use serde_json::json;
+use mastermind_app::desktop::RuleOptions;
 
 use super::code_argument;
 use crate::{Console, usage};
@@ -20,14 +19,9 @@ pub(crate) struct Score {
 
 impl Score {
     pub(crate) fn run(self, console: &mut Console<'_>) -> Result<()> {
-        let rules = self.rules.settings().rules().map_err(usage)?;
-        let secret = code_argument("secret", &self.secret, rules)?;
-        let pins = secret.score(code_argument("guess", &self.guess, rules)?);
-        if self.json {
-            writeln!(console, "{}", json!({ "black": pins.black, "white": pins.white }))?;
-        } else {
-            writeln!(console, "{pins}")?;
-        }
-        Ok(())
+        let (rules, palette) = (self.rules.rules().map_err(usage)?, self.rules.palette());
+        let secret = code_argument("secret", &self.secret, rules, &palette)?;
+        let pins = secret.score(code_argument("guess", &self.guess, rules, &palette)?);
+        Ok(if self.json { console.json(&pins) } else { console.say(pins) }?)
     }
 }

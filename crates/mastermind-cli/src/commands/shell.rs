@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
 use crate::Console;
-use crate::args::Cli;
 
 #[derive(clap::Args)]
 pub(crate) struct Completions {
@@ -17,10 +16,16 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self, console: &mut Console<'_>) -> Result<()> {
+    pub(crate) fn run(self, console: &mut Console<'_>, program: &Command) -> Result<()> {
+        // The generator would offer hidden commands too.
+        let mut offered = Command::new("mastermind")
+            .version(env!("CARGO_PKG_VERSION"))
+            .args(program.get_arguments().cloned())
+            .groups(program.get_groups().cloned())
+            .subcommands(program.get_subcommands().filter(|it| !it.is_hide_set()).cloned());
         // The generator panics if it can't write, which a buffer rules out.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "mastermind", &mut script);
+        clap_complete::generate(self.shell, &mut offered, "mastermind", &mut script);
         Ok(write!(console, "{}", String::from_utf8_lossy(&script))?)
     }
 }
@@ -32,8 +37,8 @@ pub(crate) struct Man {
 }
 
 impl Man {
-    pub(crate) fn run(self) -> Result<()> {
-        clap_mangen::generate_to(Cli::command(), &self.folder)
+    pub(crate) fn run(self, program: Command) -> Result<()> {
+        clap_mangen::generate_to(program, &self.folder)
             .with_context(|| format!("Can't write to {:?}", self.folder))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use mastermind_app::{RuleOptions, by_name};
+use mastermind_app::desktop::{RuleOptions, by_name};
 use mastermind_core::{Code, Rules};
 use mastermind_solver::{Monitor, Strategy, Tree, solve};
 use serde_json::json;
@@ -41,17 +41,17 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, console: &mut Console<'_>) -> Result<()> {
-        let rules = self.rules.settings().rules().map_err(usage)?;
+        let rules = self.rules.rules().map_err(usage)?;
         let first = self
             .first
             .as_ref()
-            .map(|text| code_argument("first guess", text, rules))
+            .map(|text| code_argument("first guess", text, rules, &self.rules.palette()))
             .transpose()?;
         let file = self.tree.as_deref().map(TreeFile::new).transpose()?;
         let tree = self.solve_with_progress(rules, first)?;
         // The figures come first, so that a long run isn't lost to a full disk.
         let reported = self.report(console, rules, &tree);
-        file.map(|file| file.write(&tree)).transpose()?;
+        file.map(|file| file.write(&tree, &self.rules.palette())).transpose()?;
         reported
     }
 
@@ -61,7 +61,9 @@ impl Solve {
             .build()?;
         let template = match self.strategy {
             Strategy::Optimal => "{spinner} {elapsed} proving: {human_pos} positions searched",
-            Strategy::OneStep(_) => "{elapsed} {wide_bar} {human_pos} of {human_len} secrets",
+            Strategy::OneStep(_) | Strategy::Deep { .. } => {
+                "{elapsed} {wide_bar} {human_pos} of {human_len} secrets"
+            }
         };
         let bar = ProgressBar::new(rules.code_count() as u64)
             .with_style(ProgressStyle::with_template(template)?);
@@ -84,7 +86,7 @@ impl Solve {
     fn report(&self, console: &mut Console<'_>, rules: Rules, tree: &Tree) -> Result<()> {
         let (codes, total, counts) = (rules.code_count(), tree.total(), tree.histogram());
         let (mean, worst, first) =
-            (total as f64 / codes as f64, counts.len(), tree.guess().to_string());
+            (total as f64 / codes as f64, counts.len(), self.rules.palette().write(tree.guess()));
         if self.json {
             let figures = json!({
                 "codes": codes,

@@ -68,6 +68,26 @@ impl Palette {
         words.retain(|word| !word.is(&["-", "–"]));
         colors.code(&colors.with_names_joined(&words))
     }
+
+    /// Reads any number of a game's colors, written as in a code.
+    pub fn read_colors(&self, text: &str, rules: Rules) -> Result<Vec<Color>, ParseCodeError> {
+        ParseCodeError::check_text(text)?;
+        let colors = Colors::new(self, rules);
+        let mut all = Vec::new();
+        for word in colors.with_names_joined(&words::split(&words::plain(text))) {
+            all.extend(
+                colors
+                    .color(&word.text)
+                    .map_or_else(|_| colors.run(&word.text), |one| Ok(vec![one]))?,
+            );
+        }
+        match (all.iter().max(), rules.colors().last()) {
+            (Some(&color), Some(&last)) if color > last => {
+                Err(colors.illegal(IllegalCode::Color { color, last }))
+            }
+            _ => Ok(all),
+        }
+    }
 }
 
 /// Reads the colors of one game. All text is in lower case.
@@ -187,10 +207,11 @@ impl Colors {
             [word] => self.run(&word.text)?,
             list => list.iter().map(|word| self.color(&word.text)).collect::<Result<_, _>>()?,
         };
-        self.rules.code(&pegs).map_err(|cause| ParseCodeError::Illegal {
-            cause,
-            message: self.palette.explain(cause),
-        })
+        self.rules.code(&pegs).map_err(|cause| self.illegal(cause))
+    }
+
+    fn illegal(&self, cause: IllegalCode) -> ParseCodeError {
+        ParseCodeError::Illegal { cause, message: self.palette.explain(cause) }
     }
 
     fn run(&self, word: &str) -> Result<Vec<Color>, ParseCodeError> {
