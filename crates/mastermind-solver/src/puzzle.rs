@@ -15,8 +15,9 @@ use crate::{Cancelled, Monitor};
 /// puzzle is given up quickly.
 const WORK_PER_CODE: usize = 30_000;
 const WORK: RangeInclusive<usize> = 500_000..=6_000_000;
-/// A row is exchanged at most this often before the search starts over.
-const EXCHANGES: usize = 20;
+/// Exchanging rows pays only where fresh tries keep failing, so it comes in slowly.
+const TRIES_PER_EXCHANGE: usize = 8;
+const MAX_EXCHANGES: usize = 20;
 /// A row is picked from at most this many guesses.
 const MAX_CHOICES: usize = 12;
 
@@ -75,13 +76,13 @@ impl Setter<'_> {
     }
 
     /// Random rows seldom make an easy puzzle of a large game, or a hard one of a small game. So
-    /// each new try picks its rows from more guesses if they are to be easy, and rows that come
-    /// out too easy are exchanged one at a time, for as long as that makes nothing easier.
+    /// as the tries go on, every other one picks each row as the most telling of several, and rows
+    /// that come out too easy are exchanged one at a time, keeping the harder result.
     fn try_with(&mut self, secret: Code, tries: usize) -> Result<Option<Vec<Clue>>, Halt> {
         let choices =
             if self.level == Level::Hard || tries % 2 == 1 { 1 } else { tries.min(MAX_CHOICES) };
         let (mut kept, mut hardest) = (Vec::new(), 0);
-        for _ in 0..tries.min(EXCHANGES) {
+        for _ in 0..tries.div_ceil(TRIES_PER_EXCHANGE).min(MAX_EXCHANGES) {
             let others = kept.iter().skip(1).copied().collect();
             let clues = self.completed(others, secret, choices)?;
             let at_a_glance =

@@ -55,6 +55,9 @@ impl<'a> Teacher<'a> {
             return Ok(Some(step));
         }
         let goals = self.truth.beyond(known);
+        if goals.is_empty() {
+            return Ok(None);
+        }
         let mut trial = Trial::new(*known, told, &goals);
         for method in METHODS {
             let step = match method {
@@ -114,4 +117,41 @@ fn cost(link: &Link) -> impl Ord + use<> {
     };
     let best = link.facts.iter().map(|&fact| rank(fact)).min();
     (only_caps, effort, link.given.len(), best, Reverse(link.facts.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use mastermind_core::{Clue, Code};
+
+    use super::*;
+    use crate::Monitor;
+
+    const RULES: Rules = Rules::STANDARD;
+
+    /// Rows of which the first gives a step at a glance, and the others need a supposition.
+    fn rows() -> Vec<Row> {
+        let code = |digits| Code::parse(digits, RULES).unwrap();
+        let guesses = ["8115", "1343", "5753", "2847"];
+        Row::distinct(&guesses.map(|guess| Clue::scored(code("6847"), code(guess))))
+    }
+
+    #[test]
+    fn a_spent_budget_leaves_the_steps_at_a_glance() {
+        let (rows, monitor) = (rows(), Monitor::default());
+        let truth = Truth::of_rows(RULES, &rows, &mut Budget::new(100_000, &monitor)).unwrap();
+        let mut teacher = Teacher::new(RULES, &rows, &truth);
+        assert_eq!(teacher.teach(&mut Budget::new(1, &monitor)), Err(Halt::Spent));
+        assert!(!teacher.steps.is_empty() && !teacher.is_done());
+        assert_eq!(teacher.teach(&mut Budget::new(100_000, &monitor)), Ok(()));
+        assert!(teacher.is_done());
+    }
+
+    #[test]
+    fn without_knowing_the_truth_the_steps_end_unfinished() {
+        let (rows, monitor) = (rows(), Monitor::default());
+        let truth = Truth::of_rows(RULES, &rows, &mut Budget::new(1, &monitor)).unwrap();
+        let mut teacher = Teacher::new(RULES, &rows, &truth);
+        assert_eq!(teacher.teach(&mut Budget::new(100_000, &monitor)), Ok(()));
+        assert!(!teacher.steps.is_empty() && !teacher.is_done());
+    }
 }

@@ -124,7 +124,9 @@ impl Scene<'_> {
                     [] => format!("{others} would make up {part}, so {found}"),
                     _ => {
                         let pins = self.own_pins();
-                        format!("{name}'s {pins}, together with {others}, would account for {part}, so {found}")
+                        format!(
+                            "{name}'s {pins}, together with {others}, would account for {part}, so {found}"
+                        )
                     }
                 }
             }
