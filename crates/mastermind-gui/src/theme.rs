@@ -113,7 +113,7 @@ pub(crate) fn install(context: &Context) {
     for (family, weight) in [
         (FontFamily::Proportional, 420.0),
         (FontFamily::Monospace, 420.0),
-        (SEMIBOLD.clone(), 650.0),
+        (SEMIBOLD.clone(), 610.0),
     ] {
         let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
@@ -136,6 +136,7 @@ fn restyle(style: &mut Style, shades: &Shades) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(8.0, 8.0);
     style.spacing.button_padding = vec2(14.0, 7.0);
+    style.spacing.extra_text_line_spacing = 1.0;
     style.spacing.icon_width = 20.0;
     style.spacing.icon_width_inner = 11.0;
     style.spacing.icon_spacing = 8.0;

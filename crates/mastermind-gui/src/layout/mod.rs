@@ -111,7 +111,7 @@ impl Areas {
     pub(crate) fn reading(ui: &Ui, rules: Rules, rows: usize) -> Self {
         let (mut board, mut panel) = columns(ui, rules);
         if is_narrow(ui) {
-            let height = (34.0 * (rows + 1) as f32 + 16.0).min(board.height() * 0.4);
+            let height = (32.0 * (rows + 1) as f32 + 12.0).min(board.height() * 0.4);
             let rest = board.height() - height - Form::Upright.gap();
             panel = cut_bottom(&mut board, rest, Form::Upright.gap());
         }

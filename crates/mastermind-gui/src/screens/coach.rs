@@ -82,7 +82,8 @@ impl CoachPanel {
         if !is_wide && self.shows_notes {
             return noted;
         }
-        let (asked, used) = if is_narrow(ui) {
+        let is_list = remark(session, draft).is_some_and(|remark| !remark.codes.is_empty());
+        let (asked, used) = if is_narrow(ui) && !is_list {
             // The buttons stay under the thumb while the answer above them changes its height.
             let used = self.answer(ui, session, draft, style);
             (self.questions(ui, draft), used)

@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 
 use egui::{
-    Align2, Button, Color32, CursorIcon, Painter, Pos2, Response, Role, Sense, Shape, Stroke, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, CursorIcon, Layout, Painter, Pos2, Response, Role, Sense,
+    Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::layout::control_height;
@@ -92,7 +92,8 @@ pub(crate) fn button_row<'a, T>(
     let buttons: Vec<_> = buttons.into_iter().collect();
     let gap = ui.spacing().item_spacing.x;
     let width = ((ui.available_width() + gap) / buttons.len() as f32 - gap).floor();
-    let row = ui.horizontal(|ui| {
+    let size = vec2(ui.available_width(), control_height(ui.ctx()));
+    let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         buttons.into_iter().fold(None, |clicked, (button, value)| {
             button.width(width).show(ui).clicked().then_some(value).or(clicked)
         })

@@ -72,7 +72,10 @@ pub(crate) fn answer<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) 
     let shown = inset(ui, contents);
     let (id, pass) = (ui.scope_id().with(name), ui.ctx().cumulative_pass_nr());
     if ui.data(|data| data.get_temp::<u64>(id)).is_none_or(|last_shown| last_shown + 1 < pass) {
-        shown.response.scroll_to_me(None);
+        // Of a long one, the start matters.
+        let area = shown.response.rect;
+        let most = area.top() + ui.clip_rect().height() - 24.0;
+        ui.scroll_to_rect(area.with_max_y(area.bottom().min(most)), None);
     }
     ui.data_mut(|data| data.insert_temp(id, pass));
     shown.inner

@@ -105,7 +105,9 @@ impl PinHoles {
 
 /// Paints a cell in the tray.
 pub(super) fn paint_pin(painter: &Painter, area: Rect, cell: Cell, grown: f32) {
-    painter.circle_filled(area.center(), area.width() * 0.15, TRAY_HOLE);
+    if cell == Cell::Empty || grown < 1.0 {
+        painter.circle_filled(area.center(), area.width() * 0.15, TRAY_HOLE);
+    }
     let paint = match cell {
         Cell::Black => BLACK,
         Cell::White => WHITE,

@@ -1,80 +1,80 @@
-//! Starting, leaving and finding games, and the settings.
+//! Starting, leaving and sharing games, and what a newcomer or a screen reader is told.
 
-use egui::{Key, Theme};
-use egui_kittest::kittest::NodeT;
-use mastermind_app::{Session, Start};
-use mastermind_core::Code;
+use egui::accesskit::{Live, Role};
+use egui::{Key, Modifiers, Theme};
+use egui_kittest::kittest::{NodeT, Queryable};
+use mastermind_app::Start;
+use mastermind_core::{Code, Palette, Rules};
 
 use crate::Window;
+
+#[test]
+fn a_newcomer_is_told_the_goal_and_once_what_the_pins_mean() {
+    let mut window = Window::new();
+    window.shows("Colors may repeat").keys("1122 ").shows("2 white pins: 2 pegs are right");
+    assert!(!window.keys("3456 ").has("white pin: 1"));
+    let mut window = window.reopen();
+    assert!(
+        !window.keys("D").has("Colors may repeat") && !window.keys("1234 ").has("The pins don't")
+    );
+}
 
 #[test]
 fn giving_up_takes_a_second_deliberate_step() {
     let mut window = Window::new();
     window.keys("1234").click("Give up").keys(" ").shows("Turn 1 of 12");
     window.click("Give up").click("Show the secret").shows("Player loses.").shows("Secret: red");
-    assert_eq!(window.store.game(1).unwrap().result(), "Gave up after 0");
+    assert_eq!(window.game("1").result(), "Gave up after 0");
 }
 
 #[test]
-fn a_new_game_keeps_the_old_one_and_its_rules_are_remembered() {
+fn a_desktop_shares_an_id_and_a_browser_a_link() {
     let mut window = Window::new();
-    window.keys("1122 N").shows("stays in History").click("Classic").click("More pegs").keys(" ");
-    window.shows("5 pegs · 6 colors · 10 turns").click("History").shows("Game 1: Unfinished");
-    window.click("Game 1").click("Resume").shows("Turn 2 of 12").keys("6271 ");
-    window.reopen().shows("5 pegs · 6 colors · 10 turns");
+    assert_eq!(window.copy_with("Copy ID"), "H2HWW-XKGJ6");
+    window.host.0.borrow_mut().is_browser = true;
+    let link = window.settle().copy_with("Copy link");
+    assert_eq!(link, "https://example.org/#id=H2HWW-XKGJ6");
+    assert!(window.keys("6271 ").copy_with("Copy result").ends_with(&format!("⚫⚫⚫⚫\n{link}")));
 }
 
 #[test]
-fn impossible_rules_cannot_be_chosen() {
+fn a_link_goes_on_with_its_game_and_a_bad_one_costs_nothing() {
     let mut window = Window::new();
-    window
-        .keys("N")
-        .click("Classic")
-        .click("Fewer colors")
-        .click("Fewer colors")
-        .click("A color may repeat");
-    for control in ["Fewer colors", "More pegs"] {
-        assert!(window.find(control).accesskit_node().is_disabled());
-    }
-    window.click("A color may repeat").click("More pegs");
-    assert!(window.find("A color may repeat").accesskit_node().is_disabled());
+    window.keys("1122 34").harness.state_mut().open_link("#id=H2HWW-XKGJ7");
+    window.settle().shows("typo").click("Dismiss").row_is(["orange", "pink", "empty", "empty"]);
+    window.harness.state_mut().open_link("#daily");
+    window.settle().shows("Turn 1 of 12").harness.state_mut().open_link("#id=H2HWW-XKGJ6");
+    window.settle().shows("Turn 2 of 12").row_is(["orange", "pink", "empty", "empty"]);
+    assert_eq!(window.harness.state().game_in_view().unwrap().to_string(), "H2HWW-XKGJ6");
 }
 
 #[test]
-fn an_id_is_copied_and_pasted_and_a_typo_is_caught() {
+fn tabs_say_that_they_are_selected_and_leave_a_browser_its_keys() {
     let mut window = Window::new();
-    let id = window.copy_with("Copy ID");
-    window.keys("N").click("Daily game").shows("· daily ");
-    window
-        .keys("N")
-        .type_into("Game ID", "H2HWW-XKGJ7")
-        .keys(" ")
-        .shows("typo")
-        .keys(" ")
-        .click("Close")
-        .shows("· daily ");
-    window
-        .keys("N")
-        .type_into("Game ID", &id.to_lowercase())
-        .keys(" ")
-        .keys("6271 ")
-        .shows("Player wins.");
-    assert!(window.copy_with("Copy result").ends_with(&format!("1/12\n⚫⚫⚫⚫\nGame ID: {id}")));
+    let is_selected = |window: &mut Window, key, tab| {
+        window.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        window.settle().harness.get_by_role_and_label(Role::Tab, tab).accesskit_node().is_selected()
+    };
+    assert_eq!(is_selected(&mut window, Key::Num4, "History"), Some(true));
+    window.host.0.borrow_mut().is_browser = true;
+    assert_eq!(is_selected(&mut window, Key::Num1, "Play"), Some(false));
 }
 
 #[test]
-fn a_challenge_gets_its_id_and_typing_it_places_no_pegs() {
+fn each_rows_pins_are_spoken_and_the_verdict_last() {
     let mut window = Window::new();
-    window.keys("N").click("Challenge a friend").type_into("Secret", "red green turquoise blue");
-    assert_eq!(window.copy_with("Copy its ID"), "H2HWW-XKGJ6");
-    window.keys("12").click("Close").row_is(["empty"; 4]);
+    window.keys("1122 6271 ").shows("Groups of yours");
+    let spoken = ["Row 1: 0 black, 2 white.", "Row 2: 4 black, 0 white. Player wins."];
+    assert_eq!(window.host.0.borrow().spoken, spoken);
+    assert_eq!(window.find(spoken[1]).accesskit_node().live(), Live::Polite);
 }
 
 #[test]
 fn the_window_reopens_its_unfinished_game_with_its_settings() {
     let mut window = Window::new();
     window.keys("1122 S").click("Light").click("Show the clock").key(Key::Escape);
-    Session::random(&window.store, Default::default()).give_up().unwrap();
+    let other = window.player.start(Start::Random(Rules::STANDARD), &Palette::default());
+    other.wait().unwrap().give_up().unwrap();
     let mut window = window.reopen();
     assert!(!window.shows("Row 1: blue, blue, green, green; 0 black, 2 white").has("0:0"));
     assert_eq!(window.harness.ctx.theme(), Theme::Light);
@@ -83,46 +83,22 @@ fn the_window_reopens_its_unfinished_game_with_its_settings() {
 #[test]
 fn a_move_made_elsewhere_is_told_and_shown() {
     let mut window = Window::new();
+    window.keys("1122 3456");
+    let mut elsewhere =
+        window.player.start(Start::Resume(None), &Palette::default()).wait().unwrap();
+    elsewhere.guess(Code::parse("8888", Rules::STANDARD).unwrap()).unwrap();
+    window.keys(" ").shows("this move was not made").shows("Row 2: yellow").shows("Turn 3 of 12");
+}
+
+#[test]
+fn a_damaged_store_is_told_once_and_the_game_goes_on() {
+    let mut window = Window::new();
     window.keys("1122 ");
-    let mut elsewhere = Session::start(&window.store, Start::Resume(None)).unwrap();
-    elsewhere.guess(Code::parse("8888", Default::default()).unwrap()).unwrap();
-    window
-        .keys("3456 ")
-        .shows("this move was not made")
-        .shows("Row 2: yellow")
-        .shows("Turn 3 of 12");
-}
-
-#[test]
-fn a_damaged_store_is_told_and_the_game_goes_on() {
-    let mut window = Window::new();
-    std::fs::write(window.folder.path().join("mastermind.db"), "no database".repeat(50)).unwrap();
-    window.keys("1122 ").shows("isn't being saved").keys("6271 ").shows("Player wins.");
-    window.click("History").shows("not a database");
-}
-
-#[test]
-fn history_has_the_figures_and_opens_reviews_and_exports_a_game() {
-    let mut window = Window::new();
-    window
-        .keys("1122 6271 ")
-        .click("History")
-        .shows("Mean guesses: 2.00")
-        .shows("Wins by number of guesses: 0, 1, 0");
-    window.click("Game 1: Won in 2").shows("= 2 guesses.");
-    let file = window.copy_with("Export");
-    assert_eq!(file, "rules: pegs=4 colors=8 turns=12 repeats=yes\n1122 0 2\n6271 4 0\n");
-    assert_eq!(std::fs::read_to_string(window.folder.path().join("game-1.txt")).unwrap(), file);
-    window.key(Key::Escape).shows("Your record");
-}
-
-#[test]
-fn the_help_sheet_teaches_the_rules_and_the_shortcuts() {
-    Window::new()
-        .key(Key::F1)
-        .shows("1 black, 1 white")
-        .shows("Ctrl+Z")
-        .key(Key::Escape)
-        .keys("1")
-        .shows("Hole 1: blue");
+    let file = window.folder.path().join("mastermind.db");
+    let mut bytes = std::fs::read(&file).unwrap();
+    bytes[100..].fill(0xAB);
+    std::fs::write(file, bytes).unwrap();
+    window.keys("3456 ").shows("damaged").click("Dismiss").keys("6271 ").shows("Player wins.");
+    assert!(!window.has("Dismiss"));
+    assert_eq!(window.player.latest().unwrap().unwrap().result(), "Won in 3");
 }

@@ -182,6 +182,19 @@ impl Window {
         self.settle()
     }
 
+    /// Waits for `text`, which comes with a game that is still being made.
+    #[track_caller]
+    fn shows_soon(&mut self, text: &str) -> &mut Self {
+        for _ in 0..3000 {
+            if self.has(text) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+        }
+        self.shows(text)
+    }
+
     /// Checks the active row, given as each hole's name.
     #[track_caller]
     fn row_is(&mut self, holes: [&str; 4]) -> &mut Self {

@@ -1,6 +1,6 @@
 //! Filling a row, by mouse and by keyboard.
 
-use egui::{Key, Modifiers, pos2, vec2};
+use egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use mastermind_core::Rules;
 
@@ -9,7 +9,12 @@ use crate::{SIZE, Window};
 #[test]
 fn a_game_is_won_by_mouse_alone() {
     let mut window = Window::new();
-    window.shows("Secret: covered").click("red").click("green").shows("Fill 2 more holes");
+    window
+        .shows("Secret: covered")
+        .click("red")
+        .click("green")
+        .keys(" ")
+        .shows("Fill 2 empty holes");
     assert!(window.find("Guess").accesskit_node().is_disabled());
     window.click("turquoise").click("blue").click("Guess");
     window.shows("Player wins.").shows("Secret: red, green, turquoise, blue");
@@ -105,4 +110,65 @@ fn enter_belongs_to_the_focused_control_until_a_digit_is_typed() {
     window.keys("123").find("red").focus();
     window.settle().keys(" ").row_is(["blue", "green", "orange", "red"]).shows("Turn 1 of 12");
     window.key(Key::Backspace).keys("4 ").shows("Turn 2 of 12");
+}
+
+/// A key as a layout reports it: what it types, and where it is.
+fn press(window: &mut Window, key: Key, physical: Key, modifiers: Modifiers) {
+    for pressed in [true, false] {
+        let physical_key = Some(physical);
+        window.harness.event(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+    }
+    window.settle();
+}
+
+#[test]
+fn the_digit_keys_place_pegs_on_azerty_and_czech_keyboards() {
+    let mut window = Window::new();
+    for (key, physical) in [
+        (Key::Plus, Key::Num1),
+        (Key::Quote, Key::Num4),
+        (Key::Minus, Key::Num6),
+        (Key::Num2, Key::Num2),
+    ] {
+        press(&mut window, key, physical, Modifiers::NONE);
+    }
+    window.row_is(["blue", "pink", "red", "green"]);
+    // With Num Lock off, the keypad's 4 is an arrow.
+    press(&mut window, Key::ArrowLeft, Key::Num4, Modifiers::NONE);
+    window.keys("8").row_is(["blue", "pink", "red", "yellow"]);
+}
+
+#[test]
+fn shift_between_a_prefix_and_its_digit_cancels_nothing() {
+    let mut window = Window::new();
+    for prefix in ["F", "X"] {
+        press(window.keys(prefix), Key::ShiftLeft, Key::ShiftLeft, Modifiers::SHIFT);
+        press(&mut window, Key::Num3, Key::Num3, Modifiers::SHIFT);
+    }
+    window.row_is(["orange"; 4]).shows("orange, crossed out");
+}
+
+#[test]
+fn a_key_that_is_held_down_plays_at_most_one_row() {
+    for (key, has_focus) in [(Key::Enter, false), (Key::Enter, true), (Key::Space, true)] {
+        let mut window = Window::new();
+        for digit in ["1", "2", "3", "4"] {
+            window.keys(digit).key(Key::Space);
+        }
+        if has_focus {
+            window.find("Guess").focus();
+        }
+        for _ in 0..20 {
+            window.harness.key_down(key);
+            window.harness.step();
+        }
+        window.shows("Turn 2 of 12");
+    }
+}
+
+#[test]
+fn the_hard_rule_refuses_a_guess_and_points_at_the_row() {
+    let mut window = Window::with(Rules::STANDARD.with_hard(true), "6271", SIZE);
+    window.keys("1122 3456 ").shows("row 1 would have").shows("2 white; highlighted");
+    assert!(!window.shows("Turn 2 of 12").key(Key::Backspace).has("highlighted"));
 }

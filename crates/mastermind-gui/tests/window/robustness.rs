@@ -3,82 +3,88 @@
 use std::time::Duration;
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Rect, ViewportId, pos2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Rect, ViewportId, vec2};
 use egui_kittest::kittest::{Queryable, by};
 use mastermind_core::Rules;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::phone::assert_apart;
 use crate::{SIZE, Window};
 
 #[test]
 fn the_active_row_and_the_controls_stay_in_view_and_apart_at_every_size() {
-    for size in
-        [vec2(420.0, 600.0), vec2(699.0, 600.0), vec2(700.0, 600.0), SIZE, vec2(3840.0, 2160.0)]
-    {
+    let sizes = [(320, 568), (568, 320), (719, 600), (720, 500), (768, 1024), (3840, 2160)];
+    for size in sizes.map(|(width, height)| vec2(width as f32, height as f32)) {
         for (pegs, colors, turns) in [(2, 2, 1), (4, 8, 12), (8, 10, 30)] {
-            let mut window = Window::with(
-                Rules::new(pegs, colors, turns, true).unwrap(),
-                &"2".repeat(pegs),
-                size,
-            );
+            let rules = Rules::new(pegs, colors, turns, true).unwrap();
+            let mut window = Window::with(rules, &"2".repeat(pegs), size);
             window.keys(&"F1 ".repeat(turns - 1));
-            let last_hole = format!("Hole {pegs}");
-            let names = [
-                "Play",
-                "History",
-                "Help",
-                "New game",
-                "Secret: covered",
-                "Hole 1",
-                &last_hole,
-                "blue",
-                "green",
-                "Guess",
-                "Redo",
-                "Hint",
-            ];
-            let areas = names.map(|name| window.find(name).rect().shrink(0.6));
-            for (index, area) in areas.iter().enumerate() {
-                let place = format!("{} with {pegs} pegs at {size}", names[index]);
-                assert!(Rect::from_min_size(pos2(0.0, 0.0), size).contains_rect(*area), "{place}");
-                assert!(!areas[..index].iter().any(|other| other.intersects(*area)), "{place}");
-            }
+            let last_hole = format!("Hole {pegs}:");
+            let mut names =
+                vec!["Secret: covered", "Hole 1:", &last_hole, "blue", "green", "Guess", "Undo"];
+            names.extend(if window.has("Menu") {
+                &["Menu"][..]
+            } else {
+                &["History", "Help", "New game", "Give up"]
+            });
+            assert_apart(&window, &names, size);
             // Only a hole that is in view can be clicked.
-            window.keys("F2").click(&last_hole).shows(&format!("{last_hole}: empty"));
+            window.keys("F2").click(&last_hole).shows(&format!("{last_hole} empty"));
         }
     }
 }
 
 #[test]
-fn an_idle_window_repaints_only_for_the_clock() {
-    let delay = |window: &mut Window| {
-        window.settle().harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
-    };
+fn a_window_that_grows_shows_the_rows_that_had_scrolled_away() {
+    let rules = Rules::new(4, 8, 20, true).unwrap();
+    let mut window = Window::with(rules, "6271", vec2(880.0, 500.0));
+    let secret = |window: &Window| window.center("Secret: covered").y;
+    assert!(window.keys(&"F1 ".repeat(18)).center("Row 1:").y < secret(&window));
+    window.harness.set_size(SIZE);
+    assert!(window.settle().center("Row 1:").y > secret(&window));
+}
+
+fn delay(window: &mut Window) -> Duration {
+    window.settle().harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+}
+
+#[test]
+fn an_idle_window_repaints_only_for_a_clock_that_runs_in_view() {
     let mut window = Window::new();
-    assert!(
-        (Duration::from_millis(1)..Duration::from_millis(1100))
-            .contains(&delay(window.keys("1122 ")))
-    );
-    assert_eq!(
-        delay(window.keys("S").click("Show the clock").key(Key::Escape).settle()),
-        Duration::MAX
-    );
+    assert_eq!(delay(&mut window), Duration::MAX, "before the first peg");
+    let ticking = Duration::from_millis(1)..Duration::from_millis(1100);
+    assert!(ticking.contains(&delay(window.keys("1122 "))));
+    assert_eq!(delay(window.key(Key::F1).settle()), Duration::MAX, "while Help is open");
+    window.key(Key::Escape).keys("S").click("Show the clock").key(Key::Escape).settle();
+    assert_eq!(delay(&mut window), Duration::MAX);
+    window.keys("6271 ").shows("Groups of yours").settle().settle().settle();
+    assert_eq!(delay(&mut window), Duration::MAX, "in the review");
+}
+
+#[test]
+fn a_win_has_its_moment_unless_animations_are_off() {
+    assert_eq!(delay(Window::new().keys("6271 ")), Duration::ZERO);
+    let mut window = Window::new();
+    window.keys("S").click("Animations").key(Key::Escape).keys("6271 ").shows("Groups of yours");
+    assert_eq!(delay(&mut window), Duration::MAX);
 }
 
 #[test]
 fn ten_thousand_random_clicks_and_keys_break_nothing() {
     let names = "1 2 3 4 5 6 7 8 9 0 1 2 3 4 Enter Enter Enter Enter Backspace Space \
-                 Tab Escape Left Right Up F X H L C U B W Z Y N S F1";
+                 Tab Escape Left Right Up Down PageDown End F X M H L E A C U R D B W Z Y N S F1";
     let keys: Vec<Key> = names.split(' ').map(|name| Key::from_name(name).unwrap()).collect();
     let mut rng = StdRng::seed_from_u64(1);
     let mut window = Window::new();
     for step in 0..10_000 {
-        if step % 500 == 0 {
-            window
-                .harness
-                .set_size(vec2(rng.random_range(420.0..1400.0), rng.random_range(600.0..1000.0)));
+        if step % 250 == 0 {
+            let width = rng.random_range(320.0..1100.0);
+            window.harness.set_size(vec2(
+                width,
+                rng.random_range(if width < 568.0 { 568.0 } else { 320.0 }..900.0),
+            ));
         }
         let modifiers = *[Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND]
             .get(rng.random_range(0..20))
@@ -111,7 +117,10 @@ fn ten_thousand_random_clicks_and_keys_break_nothing() {
         window.harness.input_mut().events.extend(events);
         window.harness.step();
     }
-    let history = window.store.history().unwrap();
+    let history = window.player.history().unwrap();
     assert!(history.records.len() > 5, "only {} games were played", history.records.len());
     assert_eq!(history.warning(), None);
+    for kind in ["game", "puzzle", "assist", "retry"] {
+        assert!(history.records.iter().any(|record| record.kind().name() == kind), "no {kind}");
+    }
 }

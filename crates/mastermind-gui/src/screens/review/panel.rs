@@ -17,7 +17,7 @@ impl ReviewView {
     pub(super) fn panel(&self, ui: &mut Ui, env: &Env, scene: &Scene) -> Option<Action> {
         let is_wide = Form::of(ui.ctx()) == Form::Wide;
         let is_whole = is_wide || self.shows_more;
-        ui.spacing_mut().item_spacing.y = if is_whole { 6.0 } else { 4.0 };
+        ui.spacing_mut().item_spacing.y = if is_whole { 8.0 } else { 4.0 };
         if is_whole {
             heading(ui, env, scene);
         }
@@ -30,7 +30,9 @@ impl ReviewView {
         };
         overview(ui, debrief, is_whole);
         let report = scene.report?;
-        ui.separator();
+        if is_whole {
+            ui.separator();
+        }
         let mut action = move_heading(ui, scene, report);
         ui.label(report.reason(debrief.palette()));
         match self.insight.as_ref().and_then(|(_, job)| job.result()) {
@@ -60,13 +62,26 @@ impl ReviewView {
 /// The result, with the verdict and the time.
 pub(super) fn heading(ui: &mut Ui, env: &Env, scene: &Scene) {
     let record = scene.session.record();
-    let right = |ui: &mut Ui| {
+    let time = |ui: &mut Ui| {
         if env.settings.clock && !record.time.is_zero() {
             game_clock(ui, scene.session);
         }
-        record.verdict().map(|verdict| ui.weak(verdict));
     };
-    Sides::new().height(28.0).show(ui, |ui| ui.heading(record.result()), right);
+    let verdict = |ui: &mut Ui| _ = record.verdict().map(|verdict| ui.weak(verdict));
+    let right = |ui: &mut Ui| {
+        time(ui);
+        verdict(ui);
+    };
+    if Form::of(ui.ctx()) == Form::Wide {
+        Sides::new().height(28.0).shrink_right().truncate().show(
+            ui,
+            |ui| ui.heading(record.result()),
+            right,
+        );
+    } else {
+        // The top bar has the result.
+        Sides::new().show(ui, verdict, time);
+    }
 }
 
 /// What to take away from the game as a whole.
@@ -109,7 +124,7 @@ fn pictures(
     insight: &Insight,
     is_whole: bool,
 ) -> Option<Action> {
-    ui.add_space(if is_whole { 4.0 } else { 0.0 });
+    ui.add_space(2.0);
     let why = format!("{} · Why?", counted(insight.remaining, "code"));
     let asks_why = section(ui, &insight.title, |ui| link(ui, &why).clicked());
     open_grid(ui, scene.style, debrief.position().rules(), &insight.open);

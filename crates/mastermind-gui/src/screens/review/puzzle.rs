@@ -12,7 +12,7 @@ use crate::widgets::{PushButton, button_row, soft};
 impl ReviewView {
     pub(super) fn puzzle(&self, ui: &mut Ui, env: &Env, scene: &Scene) -> Option<Action> {
         heading(ui, env, scene);
-        soft(ui, scene.session.record().labels());
+        scene.session.record().mark().map(|mark| soft(ui, format!("Marked: {mark}")));
         if let Some(misfit) = scene.session.wrong_answer() {
             ui.label(coach::ruled_out(misfit, &scene.session.palette()));
         }

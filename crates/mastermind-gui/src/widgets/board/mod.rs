@@ -1,6 +1,7 @@
 //! The board: the secret, the matrix from core, and the row being filled.
 
 mod active;
+mod caption;
 mod confetti;
 mod grid;
 mod row;
@@ -12,13 +13,15 @@ use mastermind_core::{Board, Cell, Clue, Code, Game, Rules};
 use mastermind_solver::Verdict;
 
 pub(super) use self::active::Carried;
+use self::caption::Bubble;
+pub(crate) use self::caption::Caption;
 pub(crate) use self::confetti::SECONDS as WIN_SECONDS;
 use self::grid::{Grid, Needs};
 use super::PegStyle;
 use super::motion::Motion;
 use crate::draft::{Draft, Edit};
 use crate::layout::is_narrow;
-use crate::theme::{self, BOARD, BOARD_TEXT, CITED_EDGE, HOLE, TRAY, TRAY_HOLE, WHITE};
+use crate::theme::{self, BOARD, BOARD_TEXT, HOLE, TRAY, TRAY_HOLE, WHITE};
 
 /// What the player did on the board.
 pub(crate) enum Touch {
@@ -35,13 +38,6 @@ pub(crate) struct Remark {
     pub(crate) word: String,
     /// What colors the word.
     pub(crate) verdict: Option<Verdict>,
-}
-
-/// A line or two next to the row in use.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Caption {
-    Tip(String),
-    Warning(String),
 }
 
 pub(crate) struct BoardView<'a> {
@@ -96,9 +92,17 @@ impl<'a> BoardView<'a> {
         ui.painter().rect_filled(area, 16, BOARD);
         let rows_in_use = self.clues.len().max(self.active.map_or(0, |(row, _)| row + 1));
         let (pegs, rows) = (self.rules.pegs(), self.rows.max(rows_in_use));
-        let inside = area.shrink2(vec2(0.0, 6.0));
+        let mut inside = area.shrink2(vec2(0.0, 6.0));
         let needs = Needs { pegs, rows, rows_in_use, has_remarks: !self.remarks.is_empty() };
-        let grid = Grid::new(inside, &needs);
+        let mut grid = Grid::new(inside, &needs);
+        let bubble = self.caption.as_ref().map(|caption| Bubble::new(ui, caption, area.width()));
+        // A caption may lie over empty rows, but never over one in use.
+        if let Some(bubble) = &bubble
+            && grid.row_height * (rows_in_use + 1) as f32 + bubble.height() > inside.height()
+        {
+            inside.max.y -= bubble.height();
+            grid = Grid::new(inside, &needs);
+        }
         let spare = (inside.height() - grid.row_height * (rows + 1) as f32).max(0.0);
         // A short board hangs from the top, which leaves room for its caption.
         let top = inside.top() + (spare / 2.0).min(12.0);
@@ -120,10 +124,13 @@ impl<'a> BoardView<'a> {
             let end = grid.row_height * (self.row_in_focus() + 1) as f32;
             scroll = scroll.vertical_scroll_offset((end - body.height()).max(0.0));
         }
-        let (touch, focus) = scroll.show(&mut inner, |ui| self.rows(ui, grid, rows, area)).inner;
+        let (touch, end) = scroll.show(&mut inner, |ui| self.rows(ui, grid, &needs, area)).inner;
 
-        if let Some(caption) = &self.caption {
-            show_caption(ui, area, focus, caption);
+        if let Some(bubble) = bubble {
+            let top = end
+                .clamp(body.top(), body.bottom().max(body.top()))
+                .min(area.bottom() - bubble.height());
+            bubble.show(ui, pos2(area.center().x, top));
         }
         let is_won = self.clues.last().is_some_and(|clue| Some(clue.guess) == self.secret);
         let win = Motion::on_change(ui, ui.scope_id().with("win"), is_won);
@@ -161,9 +168,9 @@ impl<'a> BoardView<'a> {
         });
     }
 
-    /// Returns what was touched, and where the row in focus is.
-    fn rows(&self, ui: &mut Ui, grid: Grid, count: usize, board: Rect) -> (Option<Touch>, Rangef) {
-        let height = grid.row_height;
+    /// Returns what was touched, and where the rows in use end.
+    fn rows(&self, ui: &mut Ui, grid: Grid, needs: &Needs, board: Rect) -> (Option<Touch>, f32) {
+        let (count, height) = (needs.rows, grid.row_height);
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), height * count as f32));
         let span = |index: usize| {
             let top = all.top() + height * index as f32;
@@ -172,6 +179,8 @@ impl<'a> BoardView<'a> {
         let arriving = Motion::on_change(ui, ui.scope_id().with("pins"), self.clues.len());
         let (matrix, blank) = (Board::new(self.rules, self.clues), Board::new(self.rules, &[]));
         let matrix = matrix.rows().chain(blank.rows().next().into_iter().cycle());
+        let separator = grid.cell(all.y_range(), self.rules.pegs());
+        ui.painter().vline(separator.center().x, all.y_range(), (2.5, WHITE));
         let mut touch = None;
         for (index, cells) in matrix.take(count).enumerate() {
             let row = span(index);
@@ -182,8 +191,7 @@ impl<'a> BoardView<'a> {
                 }
                 _ => self.matrix_row(ui, grid, row, index, cells, motion),
             });
-            let bar = grid.cell(row, self.rules.pegs());
-            ui.painter().vline(bar.center().x, row.expand(0.5), (2.5, WHITE));
+
             if index > 0 {
                 ui.painter().hline(grid.tray(), row.min, (1.0, TRAY_HOLE.gamma_multiply(0.6)));
             }
@@ -198,27 +206,8 @@ impl<'a> BoardView<'a> {
             ui.scroll_to_rect(Rect::from_x_y_ranges(all.x_range(), span(focus)), None);
             ui.data_mut(|data| data.insert_temp(id, state));
         }
-        (touch, span(focus))
+        (touch, span(needs.rows_in_use).min)
     }
-}
-
-/// Shows a caption below `row`, over rows that are still empty, or else above it.
-fn show_caption(ui: &Ui, board: Rect, row: Rangef, caption: &Caption) {
-    let (text, ink) = match caption {
-        Caption::Tip(text) => (text, WHITE),
-        Caption::Warning(text) => (text, CITED_EDGE),
-    };
-    let padding = vec2(14.0, 10.0);
-    let width = board.width().min(420.0) - 2.0 * padding.x - 24.0;
-    let galley = ui.painter().layout(text.clone(), theme::regular(14.0), ink, width);
-    let size = galley.size() + 2.0 * padding;
-    let fits_below = row.max + size.y + 12.0 <= board.bottom();
-    let top = if fits_below { row.max + 8.0 } else { row.min - size.y - 8.0 };
-    let corner = pos2(board.center().x - size.x / 2.0, top.max(board.top() + 4.0));
-    let bubble = Rect::from_min_size(corner, size);
-    ui.painter().rect_filled(bubble, 12, HOLE);
-    ui.painter().galley(bubble.min + padding, galley, ink);
-    describe(ui, bubble, "caption", || text.clone());
 }
 
 /// Names a painted area for screen readers.
