@@ -176,9 +176,10 @@ impl Keyboard {
     }
 }
 
-/// Whether keys are shortcuts, as opposed to input for a dialog or a text field.
+/// Whether keys are this `ui`'s, as opposed to input for a dialog above it or for a text field.
 pub(crate) fn are_free(ui: &Ui) -> bool {
-    ui.memory(Memory::top_modal_layer).is_none() && !ui.ctx().text_edit_focused()
+    ui.memory(Memory::top_modal_layer).is_none_or(|top| top == ui.layer_id())
+        && !ui.ctx().text_edit_focused()
 }
 
 /// Takes a press of a shortcut, unless a dialog or a text field has the keys.

@@ -1,44 +1,107 @@
-//! The rules by one example, and the shortcuts.
+//! The rules in play by one example, and the controls.
 
-use egui::{Grid, RichText, Ui};
-use mastermind_core::{Clue, Color, Rules};
+use egui::{Label, RichText, Ui, vec2};
+use mastermind_app::coach::{self, Example};
+use mastermind_core::{Palette, Rules, counted};
 
-use crate::keys::{Shortcut, shortcuts};
-use crate::theme::shades;
-use crate::widgets::{PegStyle, code, example, inset, soft};
+use super::frame::close_button;
+use super::{Choice, Contents};
+use crate::keys::{self, Shortcut};
+use crate::layout::is_touch;
+use crate::screens::Env;
+use crate::theme::{self, shades};
+use crate::widgets::{PegStyle, code, example, inset, section, soft};
 
-pub(super) fn show(ui: &mut Ui) {
-    let rules = Rules::STANDARD;
-    let style = PegStyle::new(&Default::default(), rules, true);
-    ui.label(
-        "Find the secret code before your turns run out. A guess earns a black pin for each peg of \
-         the right color in the right place, and a white pin for each in the wrong place. The \
-         order of the pins tells nothing.",
-    );
-    let secret = rules.code(&[Color::Red, Color::Green, Color::Turquoise, Color::Blue]);
-    let guess = rules.code(&[Color::Red, Color::Blue, Color::Blue, Color::Yellow]);
-    if let (Ok(secret), Ok(guess)) = (secret, guess) {
-        inset(ui, |ui| {
-            Grid::new("example").spacing([8.0, 2.0]).min_row_height(32.0).show(ui, |ui| {
-                ui.weak("Secret");
-                ui.horizontal(|ui| code(ui, &style, "Example secret", secret, 32.0));
-                ui.end_row();
-                ui.weak("Guess");
-                ui.horizontal(|ui| example(ui, &style, Clue::scored(secret, guess), 32.0));
-            });
-            soft(
-                ui,
-                "Red is in place: black. The secret has one blue, elsewhere: one white. \
-                 The second blue and the yellow earn nothing.",
-            );
-        });
+pub(super) struct Help {
+    rules: Rules,
+    palette: Palette,
+    example: Example,
+}
+
+impl Help {
+    pub(super) fn new(rules: Rules, palette: Palette) -> Self {
+        Self { rules, example: Example::new(rules, &palette), palette }
     }
-    Grid::new("shortcuts").spacing([10.0, 3.0]).min_row_height(0.0).show(ui, |ui| {
-        for Shortcut { action, mouse, keys, .. } in shortcuts(ui.ctx()) {
-            ui.small(action);
-            ui.label(RichText::new(mouse).small().color(shades(ui).soft));
-            ui.label(RichText::new(keys).small().color(shades(ui).accent));
-            ui.end_row();
+
+    fn example(&self, ui: &mut Ui) {
+        let style = PegStyle::new(&self.palette, self.rules, true);
+        let pegs = self.rules.pegs() as f32;
+        // The tray of pins takes about a third as much as the pegs.
+        let size = ((ui.available_width() - 64.0) / (pegs * 1.25 + 0.6)).min(38.0);
+        ui.horizontal(|ui| {
+            cell(ui, 46.0, RichText::new("Secret").small().weak());
+            code(ui, &style, "Example secret", self.example.secret, size);
+        });
+        ui.horizontal(|ui| {
+            cell(ui, 46.0, RichText::new("Guess").small().weak());
+            example(ui, &style, self.example.clue, size);
+        });
+        for line in &self.example.lines {
+            ui.label(line);
         }
+    }
+}
+
+impl Contents for Help {
+    fn title(&self) -> &'static str {
+        "How to play"
+    }
+
+    fn width(&self) -> f32 {
+        520.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Env) -> Option<Choice> {
+        let rules = self.rules;
+        ui.spacing_mut().item_spacing.y = 10.0;
+        ui.label(format!("{} You have {}.", coach::goal(rules), counted(rules.turns(), "turn")));
+        ui.label("Each guess earns pins. They say how many are right, but never which.");
+        let animals = if rules.is_digit_game() { [" (a bull)", " (a cow)"] } else { ["", ""] };
+        let pins = ["Black", "White"].into_iter().zip(coach::pin_meanings(rules)).zip(animals);
+        for ((pin, meaning), animal) in pins {
+            ui.horizontal_top(|ui| {
+                cell(ui, 76.0, RichText::new(format!("{pin} pin")).font(theme::semibold(14.5)));
+                ui.add(Label::new(format!("{meaning}{animal}")).wrap());
+            });
+        }
+        inset(ui, |ui| self.example(ui));
+        soft(
+            ui,
+            "Stuck? The coach gives as much help as you ask for. Afterward, the review says why.",
+        );
+        ui.add_space(4.0);
+        section(ui, "Controls", |_| ());
+        controls(ui);
+        None
+    }
+
+    fn footer(&mut self, ui: &mut Ui, _: &mut Env) -> Option<Choice> {
+        close_button(ui, "Got it")
+    }
+}
+
+fn controls(ui: &mut Ui) {
+    let (by_finger, gap) = (is_touch(ui.ctx()), ui.spacing().item_spacing.x);
+    // A narrow window on a desktop still has a keyboard.
+    let has_keys = !ui.input(|input| input.has_touch_screen());
+    let width = ((ui.available_width() + gap) / if has_keys { 3.0 } else { 2.0 } - gap).floor();
+    for Shortcut { action, mouse, touch, keys } in keys::shortcuts(ui.ctx()) {
+        let pointer = if by_finger { touch } else { mouse };
+        if has_keys || !pointer.is_empty() {
+            ui.horizontal_top(|ui| {
+                cell(ui, width, RichText::new(action).small());
+                cell(ui, width, RichText::new(pointer).small().weak());
+                if has_keys {
+                    cell(ui, width, RichText::new(keys).small().color(shades(ui).accent));
+                }
+            });
+        }
+    }
+}
+
+fn cell(ui: &mut Ui, width: f32, text: RichText) {
+    ui.allocate_ui(vec2(width, 0.0), |ui| {
+        ui.set_width(width);
+        ui.add(Label::new(text).wrap());
     });
 }

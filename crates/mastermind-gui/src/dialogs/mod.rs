@@ -1,127 +1,110 @@
 //! The sheets that open over a screen.
 
-mod challenge;
+mod colors;
+mod frame;
 mod help;
 mod new_game;
+mod paste;
 mod rules;
+mod secret;
+mod settings;
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui};
-use mastermind_app::{Session, Start, Theme};
-use mastermind_core::{Position, Rules};
+use egui::{Context, Ui};
+use mastermind_app::{Session, Settings, Start};
+use mastermind_core::{Palette, Rules};
 
-use self::challenge::Challenge;
+use self::frame::{Contents, default_button, is_entered};
+use self::help::Help;
 use self::new_game::NewGame;
-use crate::screens::Env;
-use crate::widgets::{Icon, button, icon_button, primary, soft};
+use self::paste::Paste;
+use self::secret::{LaySecret, Purpose};
+use self::settings::SettingsSheet;
+use crate::screens::{Env, Request};
+use crate::widgets::{PushButton, button_row};
 
-pub(crate) enum Dialog {
-    NewGame(NewGame),
-    NewAssist(Rules),
-    Challenge(Challenge),
-    GiveUp,
-    Settings,
-    Help,
-}
+/// An open dialog.
+pub(crate) struct Dialog(Box<dyn Contents>);
 
-/// How a dialog ended.
+/// What the player chose in a dialog.
 pub(crate) enum Choice {
     Close,
-    Play(Start),
     GiveUp,
+    /// The dialog stays, unless another opens or a game starts.
+    Ask(Request),
+}
+
+impl Choice {
+    fn start(start: Start, palette: Palette) -> Self {
+        Self::Ask(Request::StartIn(start, palette))
+    }
 }
 
 impl Dialog {
-    pub(crate) fn new_game(rules: Rules, current: &Session) -> Self {
-        Self::NewGame(NewGame::new(rules, current))
+    /// `current` is the game that a new one would replace.
+    pub(crate) fn new_game(settings: &Settings, current: Option<&Session>) -> Self {
+        Self(Box::new(NewGame::new(settings, current)))
     }
 
-    pub(crate) fn challenge(rules: Rules) -> Self {
-        Self::Challenge(Challenge::new(rules))
+    pub(crate) fn challenge(rules: Rules, palette: Palette) -> Self {
+        Self::secret(Purpose::Challenge, rules, palette)
+    }
+
+    /// Lays another secret for the computer, under the rules of `current`.
+    pub(crate) fn watch(current: &Session) -> Self {
+        let board = current.game().position().after(0);
+        Self::secret(Purpose::Watch(board), current.game().rules(), current.palette())
+    }
+
+    /// Reads a clue file into a new game in the manner of `current`.
+    pub(crate) fn paste(text: String, current: &Session) -> Self {
+        Self(Box::new(Paste::new(text, current)))
+    }
+
+    pub(crate) fn help(current: &Session) -> Self {
+        Self(Box::new(Help::new(current.game().rules(), current.palette())))
+    }
+
+    pub(crate) fn settings() -> Self {
+        Self(Box::new(SettingsSheet))
+    }
+
+    pub(crate) fn give_up() -> Self {
+        Self(Box::new(GiveUp))
+    }
+
+    fn secret(purpose: Purpose, rules: Rules, palette: Palette) -> Self {
+        Self(Box::new(LaySecret::new(purpose, rules, palette)))
+    }
+
+    pub(crate) fn is_settings(&self) -> bool {
+        self.0.title() == SettingsSheet.title()
+    }
+
+    /// Offers it a file that the player has picked, and returns whether it was meant for it.
+    pub(crate) fn take_file(&mut self, bytes: &[u8]) -> bool {
+        self.0.take_file(bytes)
     }
 
     pub(crate) fn show(&mut self, context: &Context, env: &mut Env) -> Option<Choice> {
-        let (title, width) = match self {
-            Self::NewGame(_) => ("New game", 380.0),
-            Self::NewAssist(_) => ("New board for Assist", 380.0),
-            Self::Challenge(_) => ("Challenge a friend", 380.0),
-            Self::GiveUp => ("Give up?", 320.0),
-            Self::Settings => ("Settings", 320.0),
-            Self::Help => ("How to play", 480.0),
-        };
-        let window = context.content_rect().size();
-        let frame = Frame::popup(&context.global_style()).corner_radius(16).inner_margin(16);
-        let id = Id::unique(title);
-        let area = Modal::default_area(id).accessible_name(title);
-        let modal = Modal::new(id).area(area).frame(frame).show(context, |ui| {
-            ui.set_width(f32::min(width, window.x - 52.0));
-            let heading = ui.horizontal(|ui| {
-                ui.heading(title);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    icon_button(ui, Icon::Glyph('×'), "Close", Some("Esc"), true)
-                })
-                .inner
-            });
-            let height = window.y - 100.0;
-            let body = ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| self.body(ui, env));
-            body.inner.or(heading.inner.clicked().then_some(Choice::Close))
-        });
-        let closed = modal.should_close().then_some(Choice::Close);
-        modal.inner.or(closed)
-    }
-
-    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Choice> {
-        match self {
-            Self::NewGame(dialog) => match dialog.show(ui)? {
-                new_game::Next::Play(start) => return Some(Choice::Play(start)),
-                new_game::Next::Challenge(rules) => *self = Self::challenge(rules),
-            },
-            Self::NewAssist(chosen) => {
-                rules::picker(ui, chosen, false);
-                soft(ui, "This clears the rows in Assist.");
-                return default_button(ui, "Start").then_some(Choice::Play(Start::Assist {
-                    position: Position::unlimited(*chosen),
-                    hides_guess: false,
-                }));
-            }
-            Self::Challenge(dialog) => dialog.show(ui),
-            Self::GiveUp => {
-                ui.label("The secret is shown, and the game counts as a loss.");
-                let buttons = ui.horizontal(|ui| {
-                    let keep = default_button(ui, "Keep playing").then_some(Choice::Close);
-                    keep.or(button(ui, "Show the secret", "Give up")
-                        .clicked()
-                        .then_some(Choice::GiveUp))
-                });
-                return buttons.inner;
-            }
-            Self::Settings => {
-                let settings = &mut *env.settings;
-                ui.horizontal(|ui| {
-                    ui.add_sized([48.0, 32.0], egui::Label::new("Theme"));
-                    for (theme, name) in
-                        [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")]
-                    {
-                        ui.selectable_value(&mut settings.theme, theme, name);
-                    }
-                });
-                ui.checkbox(&mut settings.digits, "Digits on pegs");
-                ui.checkbox(&mut settings.animations, "Animations");
-                ui.checkbox(&mut settings.clock, "Show the clock");
-            }
-            Self::Help => help::show(ui),
-        }
-        None
+        frame::show(context, &mut *self.0, env)
     }
 }
 
-/// The button that Enter presses while no control has the focus.
-fn default_button(ui: &mut Ui, text: &str) -> bool {
-    let is_settled = ui.memory(|memory| {
-        memory.top_modal_layer() == Some(ui.layer_id()) && memory.focused().is_none()
-    });
-    let entered = is_settled && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    primary(ui, text, "Enter", true).clicked() || entered
+struct GiveUp;
+
+impl Contents for GiveUp {
+    fn title(&self) -> &'static str {
+        "Give up?"
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Env) -> Option<Choice> {
+        ui.label("The secret is shown, and the game counts as a loss.");
+        None
+    }
+
+    fn footer(&mut self, ui: &mut Ui, _: &mut Env) -> Option<Choice> {
+        let give_up = (PushButton::new("Show the secret", ""), Choice::GiveUp);
+        button_row(ui, [give_up, (default_button("Keep playing"), Choice::Close)])
+            .or(is_entered(ui).then_some(Choice::Close))
+    }
 }

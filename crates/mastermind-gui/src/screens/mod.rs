@@ -9,7 +9,7 @@ mod puzzles;
 mod review;
 
 use mastermind_app::{GameNumber, Player, Record, Session, Settings, Start};
-use mastermind_core::GameId;
+use mastermind_core::{GameId, Palette};
 
 pub(crate) use self::assist::AssistScreen;
 pub(crate) use self::history::HistoryScreen;
@@ -25,6 +25,10 @@ pub(crate) enum Request {
     Open(Dialog),
     /// Starts or resumes a game, in the tab for its kind.
     Start(Start),
+    /// The same, in other colors than those of the settings.
+    StartIn(Start, Palette),
+    /// Notes that the player knows this game's secret.
+    Challenge(GameId),
     /// Shows a game with its review, over the screen.
     Show(Box<Record>),
     /// Takes that away again.

@@ -9,7 +9,7 @@ mod top_bar;
 
 use egui::{Context, Ui, UiBuilder, Vec2, vec2};
 use mastermind_app::{Link, Player, Session, Settings, Start, Starting};
-use mastermind_core::GameId;
+use mastermind_core::{GameId, Palette};
 
 use self::look::Look;
 use self::screens::{Screens, Tab};
@@ -112,12 +112,12 @@ impl App {
         self.screens.show(body, &mut env, self.starting.is_some());
         if let Some(choice) = self.dialog.as_mut().and_then(|dialog| dialog.show(context, &mut env))
         {
-            self.dialog = None;
+            self.dialog.take_if(|_| !matches!(choice, Choice::Ask(_)));
             context.request_repaint();
             match choice {
                 Choice::Close => {}
                 Choice::GiveUp => self.screens.give_up(context, &mut env),
-                Choice::Play(start) => env.request(Request::Start(start)),
+                Choice::Ask(request) => env.request(request),
             }
         }
         if let Some(command) = command {
@@ -155,7 +155,9 @@ impl App {
             let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
             let result = self.player.save_settings(&self.settings, &before);
             // A game that isn't saved says so itself.
-            if let (Err(error), Some(Dialog::Settings)) = (result, &self.dialog) {
+            if let Err(error) = result
+                && self.dialog.as_ref().is_some_and(Dialog::is_settings)
+            {
                 self.toasts.warn(format!("Settings aren't being saved. {error}"));
             }
         }
@@ -177,9 +179,9 @@ impl App {
     }
 
     fn start(&mut self, start: Start) {
-        if let Start::Random(rules) = start {
-            self.settings.rules = rules;
-        }
-        self.starting = Some(self.player.start(start, &self.settings.palette));
+        // A game that goes on keeps its colors.
+        let is_resumed = matches!(start, Start::Resume(_) | Start::ResumeAssist(_));
+        let palette = if is_resumed { Palette::default() } else { self.settings.palette.clone() };
+        self.starting = Some(self.player.start(start, &palette));
     }
 }

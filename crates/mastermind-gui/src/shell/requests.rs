@@ -2,7 +2,7 @@
 
 use egui::Context;
 use mastermind_app::{FollowUp, Session, Start, StartError};
-use mastermind_core::Position;
+use mastermind_core::{Palette, Position};
 
 use super::top_bar::{Command, DailyLabel};
 use super::{App, Tab};
@@ -29,16 +29,15 @@ impl App {
             (Command::Back, _) => Request::Back,
             (Command::Daily, _) => Request::Start(Start::Today),
             (Command::New, Tab::Puzzles) => Request::Start(self.screens.puzzles.next(&env)),
-            (Command::New, Tab::Assist) => {
-                let rules = session.map_or(env.settings.rules, |it| it.game().rules());
-                Request::Open(Dialog::NewAssist(rules))
-            }
+            (Command::New, Tab::Assist) => Request::Open(Dialog::new_game(env.settings, session)),
             (Command::New, _) => {
-                Request::Open(Dialog::new_game(env.settings.rules, self.screens.play.session()))
+                Request::Open(Dialog::new_game(env.settings, Some(self.screens.play.session())))
             }
-            (Command::GiveUp, _) => Request::Open(Dialog::GiveUp),
-            (Command::Settings, _) => Request::Open(Dialog::Settings),
-            (Command::Help, _) => Request::Open(Dialog::Help),
+            (Command::GiveUp, _) => Request::Open(Dialog::give_up()),
+            (Command::Settings, _) => Request::Open(Dialog::settings()),
+            (Command::Help, _) => {
+                Request::Open(Dialog::help(session.unwrap_or(self.screens.play.session())))
+            }
         };
         env.request(request);
     }
@@ -50,13 +49,20 @@ impl App {
             match self.requests.remove(0) {
                 Request::Open(dialog) => self.dialog = Some(dialog),
                 Request::Start(start) => self.start(start),
+                Request::StartIn(start, palette) => {
+                    self.starting = Some(self.player.start(start, &palette));
+                }
+                Request::Challenge(id) => {
+                    if let Err(error) = self.player.challenge(&id) {
+                        self.toasts
+                            .warn(format!("The challenge isn't remembered as yours. {error}"));
+                    }
+                }
                 Request::Show(record) => {
                     self.screens.past = Some(PastGame::new(&self.player, *record));
                 }
                 Request::Back => self.screens.past = None,
                 Request::Delete(number) => {
-                    self.screens.past = None;
-                    self.screens.tab = Tab::History;
                     self.daily = DailyLabel::default();
                     let mut env = Env {
                         player: &self.player,
@@ -64,7 +70,7 @@ impl App {
                         settings: &mut self.settings,
                         requests: &mut self.requests,
                     };
-                    self.screens.history.delete(number, &mut env);
+                    self.screens.delete(number, &mut env);
                 }
                 Request::Copy { what, text } => {
                     context.copy_text(text);
@@ -99,8 +105,7 @@ impl App {
 
     /// Goes on with Assist's unfinished game, or else lays out an empty board.
     pub(super) fn reopen_assist(&mut self) {
-        let palette = &self.settings.palette;
-        match self.player.start(Start::ResumeAssist(None), palette).poll() {
+        match self.player.start(Start::ResumeAssist(None), &Palette::default()).poll() {
             Some(Ok(session)) => self.screens.take_up(session),
             _ => {
                 let position = Position::unlimited(self.settings.rules.with_hard(false));
@@ -110,10 +115,14 @@ impl App {
     }
 
     pub(super) fn file_event(&mut self, context: &Context, event: FileEvent) {
+        if let (FileEvent::Picked(contents), Some(dialog)) = (&event, &mut self.dialog)
+            && dialog.take_file(contents)
+        {
+            return context.request_repaint();
+        }
         self.requests.push(match event {
             FileEvent::Saved(name) => Request::Tell(format!("Saved as {name}")),
             FileEvent::Failed(reason) => Request::Warn(reason),
-            // A backup is the only file that is ever picked.
             FileEvent::Picked(contents) => match self.player.restore(&contents) {
                 Err(error) => Request::Warn(error.to_string()),
                 Ok(restored) => {

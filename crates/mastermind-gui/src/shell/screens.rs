@@ -1,7 +1,7 @@
 //! The four tabs, and which game belongs in which.
 
 use egui::{Context, Ui, UiBuilder};
-use mastermind_app::{Kind, Player, Session, Settings};
+use mastermind_app::{GameNumber, Kind, Player, Session, Settings};
 
 use crate::screens::{AssistScreen, Env, HistoryScreen, PastGame, PlayScreen, PuzzleScreen};
 
@@ -50,7 +50,7 @@ impl Screens {
         let game = game.unwrap_or_else(|| player.reopen(settings));
         let mut screens = Self {
             tab: Tab::Play,
-            history: HistoryScreen::new(game.game().rules()),
+            history: HistoryScreen::new(player, game.game().rules()),
             play: PlayScreen::new(game),
             puzzles: PuzzleScreen::default(),
             assist: None,
@@ -62,11 +62,30 @@ impl Screens {
 
     pub(super) fn go_to(&mut self, tab: Tab) {
         (self.tab, self.past) = (tab, None);
+        // A game that was only watched makes way again for the one that it covered.
+        self.assist.take_if(|assist| tab != Tab::Assist && assist.is_watched());
         self.reload_history();
     }
 
     pub(super) fn reload_history(&mut self) {
-        self.history = HistoryScreen::new(self.play.session().game().rules());
+        self.history.reload(self.play.session().game().rules());
+    }
+
+    /// Deletes a game, and takes it off its board, where the next move would save it again.
+    pub(super) fn delete(&mut self, number: GameNumber, env: &mut Env) {
+        if self.tab != Tab::History {
+            self.go_to(Tab::History);
+        }
+        self.past = None;
+        if !self.history.delete(number, env) {
+            return;
+        }
+        let is_gone = |session: &Session| session.record().number == Some(number);
+        self.assist.take_if(|screen| is_gone(screen.session()));
+        self.puzzles.game.take_if(|screen| is_gone(screen.session()));
+        if is_gone(self.play.session()) {
+            self.play = PlayScreen::new(env.player.reopen(env.settings));
+        }
     }
 
     /// Puts a game on the board of its tab, and goes there.
@@ -102,6 +121,7 @@ impl Screens {
     /// Lets every game take in its answers, and stops the clock of each that isn't in view.
     /// Returns what the player has to be told.
     pub(super) fn poll(&mut self, is_covered: bool) -> Vec<String> {
+        self.history.poll();
         let in_view = (!is_covered && self.past.is_none()).then_some(self.tab);
         let sessions = [
             Some(self.play.session_mut()),

@@ -181,7 +181,10 @@ fn sharing(ui: &mut Ui, env: &mut Env, session: &Session) {
     match button_row(ui, buttons) {
         Some(Share::Result) => env.share_result(session.record()),
         Some(Share::Challenge) => {
-            env.request(Request::Open(Dialog::challenge(session.game().rules())));
+            env.request(Request::Open(Dialog::challenge(
+                session.game().rules(),
+                session.palette(),
+            )));
         }
         None => {}
     }

@@ -100,7 +100,7 @@ impl PlayScreen {
             env.share(&id);
         }
         if button(ui, "Give up", "Show the secret and lose").clicked() {
-            env.request(Request::Open(Dialog::GiveUp));
+            env.request(Request::Open(Dialog::give_up()));
         }
         let labels = record.labels();
         if !labels.is_empty() {

@@ -112,7 +112,9 @@ impl BoardView<'_> {
     /// Draws the carried peg, and returns what dropping it does.
     fn carry(&self, ui: &Ui, grid: Grid, row: Rangef, board: Rect) -> Option<Edit> {
         let Carried { color, from } = *DragAndDrop::payload::<Carried>(ui.ctx())?;
-        let pointer = ui.ctx().pointer_interact_pos()?;
+        // A dialog has pegs of its own to drag.
+        let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+        let pointer = ui.ctx().pointer_interact_pos().filter(|_| !is_covered)?;
         let above_all = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("carried")));
         self.style.paint(
             &above_all,

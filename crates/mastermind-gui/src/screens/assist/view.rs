@@ -1,0 +1,119 @@
+//! Draws Assist's board and the controls for its row, and returns what the player asked for.
+
+use egui::{Key, Rect, Ui};
+use mastermind_core::Cell;
+
+use super::{Action, AssistScreen};
+use crate::draft::Edit;
+use crate::keys::chord;
+use crate::layout::{Areas, Form, bar, is_narrow};
+use crate::screens::Env;
+use crate::screens::coach::{CoachAction, remark};
+use crate::widgets::{
+    BoardView, Caption, Icon, PegStyle, Pick, PushButton, Touch, icon_button, palette, pin_counter,
+};
+
+const INSTRUCTION: &str =
+    "Play the computer's guess, or lay the one that was played. Then give its pins.";
+const INSTRUCTION_WHILE_HIDDEN: &str = "Lay the guess that was played. Then give its pins.";
+
+impl AssistScreen {
+    pub(super) fn draw(&mut self, ui: &mut Ui, env: &Env) -> Option<Action> {
+        let (game, style) = (self.session.game(), env.peg_style(&self.session));
+        let rules = game.rules();
+        if self.is_watched() || self.active_row().is_none() {
+            let rows = game.clues().len().max(if self.is_watched() { 6 } else { 0 });
+            let areas = Areas::reading(ui, rules, rows);
+            let touched = self.board(ui, areas.board, &style, true);
+            let asked = self.report(ui, areas.panel, &style);
+            return touched.filter(|_| !self.is_watched()).or(asked);
+        }
+        let areas = Areas::playing(ui, rules, &self.sheet);
+        let touched = self.board(ui, areas.board, &style, areas.panel.height() > 0.0);
+        let notes = self.session.record().desk().notes;
+        let picked =
+            palette(ui, areas.palette, &style, rules, &notes).and_then(|pick| match pick {
+                Pick::Edit(edit) => Some(Action::Edit(edit)),
+                Pick::CrossOut(color) => {
+                    CoachAction::cross_out(&self.session, color).map(Action::Coach)
+                }
+            });
+        let pressed = bar(ui, areas.actions, "row buttons", |ui| self.row_buttons(ui));
+        touched.or(picked).or(pressed).or(self.panel(ui, areas.panel, &style))
+    }
+
+    fn board(&self, ui: &mut Ui, area: Rect, style: &PegStyle, has_panel: bool) -> Option<Action> {
+        let (game, takes_input) = (self.session.game(), !self.is_watched());
+        let cited: Vec<usize> = match (&self.refusal, self.slip()) {
+            (Some((_, objector)), _) => objector.iter().copied().collect(),
+            (None, Some(slip)) => slip.suspects.iter().map(|suspect| suspect.index).collect(),
+            (None, None) => {
+                let remark = remark(&self.session, self.row.draft()).filter(|_| has_panel);
+                remark.map(|remark| remark.rows.clone()).unwrap_or_default()
+            }
+        };
+        let is_small = is_narrow(ui) && (self.is_watched() || self.active_row().is_none());
+        let board = BoardView {
+            rows: if is_small { 1 } else { game.rules().turns() },
+            secret: self.session.secret().filter(|_| self.slip().is_none()),
+            active: self.active_row().map(|row| (row, self.row.draft())),
+            pins: takes_input.then(|| self.row.tray()),
+            row_action: takes_input.then_some("Correct or remove this row (Up)"),
+            cited: &cited,
+            caption: self.caption(ui, has_panel),
+            ..BoardView::new(game.rules(), game.clues(), style)
+        };
+        Some(match board.show(ui, area)? {
+            Touch::Edit(edit) => Action::Edit(edit),
+            Touch::Row(row) => Action::Open(Some(row)),
+            Touch::Pin(hole) => Action::CyclePin(hole),
+        })
+    }
+
+    fn caption(&self, ui: &Ui, has_panel: bool) -> Option<Caption> {
+        let tip = |text: &str| Some(Caption::Tip(text.to_owned()));
+        match (self.keyboard.prompt(), &self.refusal) {
+            (Some(prompt), _) => tip(prompt),
+            (None, Some((reason, _))) => Some(Caption::Warning(reason.clone())),
+            _ if self.is_watched() || Form::of(ui.ctx()) == Form::Wide => None,
+            _ if !has_panel && self.slip().is_some() => {
+                Some(Caption::Warning("No code fits these rows. See More.".to_owned()))
+            }
+            _ if (has_panel && is_narrow(ui)) || !self.session.game().clues().is_empty() => None,
+            _ => tip(self.instruction()),
+        }
+    }
+
+    pub(super) fn instruction(&self) -> &'static str {
+        if self.session.hides_guess() { INSTRUCTION_WHILE_HIDDEN } else { INSTRUCTION }
+    }
+
+    /// Undo, a counter for each kind of pin, and Enter. On a phone, More opens the panel.
+    fn row_buttons(&mut self, ui: &mut Ui) -> Option<Action> {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let width = (ui.available_width() * 0.185).clamp(54.0, 68.0).floor();
+        if is_narrow(ui) {
+            let more = PushButton::new("More", "The coach, notes and clue files").width(width);
+            if more.selected(self.sheet.is_open).show(ui).clicked() {
+                self.sheet.is_open ^= true;
+                ui.ctx().request_repaint();
+            }
+        }
+        let key = chord(ui.ctx(), Key::Z);
+        let undo = icon_button(ui, Icon::Undo, "Undo", Some(&key), self.can_undo());
+        let pins = self.row.pins();
+        let added = [(Cell::Black, pins.black), (Cell::White, pins.white)]
+            .map(|(pin, count)| pin_counter(ui, pin, count, width).clicked().then_some(pin));
+        let text = match (self.row.corrects(), ui.available_width() > 100.0) {
+            (Some(_), _) => "Save row",
+            (None, true) => "Enter pins",
+            (None, false) => "Enter",
+        };
+        let submit =
+            PushButton::new(text, "Enter").primary(true).enabled(self.row.draft().is_full());
+        let submitted = submit.width(ui.available_width()).show(ui).clicked();
+        let added = added.into_iter().flatten().next().map(Action::AddPin);
+        let undone = undo.clicked().then_some(Action::Edit(Edit::Undo));
+        submitted.then_some(Action::Submit).or(added).or(undone)
+    }
+}
