@@ -71,7 +71,10 @@ fn bulls_and_cows_has_its_own_words() {
     );
     for at in (0..20).flat_map(|seed| crate::game(Rules::BULLS_AND_COWS, seed)) {
         for text in explained(&at).steps.iter().map(|step| step.text(&at, &Palette::default())) {
-            assert!(![" pin", " peg", " hole", " color"].iter().any(|w| text.contains(w)), "{text}");
+            assert!(
+                ![" pin", " peg", " hole", " color"].iter().any(|w| text.contains(w)),
+                "{text}"
+            );
         }
     }
 }
