@@ -1,12 +1,12 @@
 //! The best next guess.
 
-use mastermind_core::{Code, Position};
+use mastermind_core::{Clue, Code, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
 use crate::judge::{Case, Judge, Terms};
 use crate::tree::split;
-use crate::{Cancelled, Candidates, Contradiction, Monitor, survey};
+use crate::{Cancelled, Candidates, Contradiction, Monitor, Survey};
 
 /// What the clues of a position call for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,13 +78,14 @@ pub fn hint(position: &Position, monitor: &Monitor) -> Result<Advice, Cancelled>
     let candidates = &Candidates::after(&census, clues.len(), monitor)?;
     let terms = Terms::of_game(position, census.counts())[clues.len()];
     let judge = Judge::new(rules, monitor);
-    let case = Case::new(&judge, census.informative(clues.len()), candidates, terms);
+    let informative = census.informative(clues.len());
+    let case = Case::new(&judge, informative.clone(), candidates, terms);
     let best = case.best()?;
     let possible = clues.iter().all(|clue| clue.allows(best.guess));
     let rival = if possible { None } else { Some(case.rival(best)?) };
 
     let guesses: Vec<Code> = [best].iter().chain(&rival).map(|line| line.guess).collect();
-    let groups = groups(position, candidates, &guesses, monitor)?;
+    let groups = groups(rules, &informative, candidates, &guesses, monitor)?;
     let (exact, mean) = (best.is_proven(), best.mean(remaining));
     Ok(Advice::Guess(Hint {
         remaining,
@@ -107,16 +108,20 @@ pub fn hint(position: &Position, monitor: &Monitor) -> Result<Advice, Cancelled>
 
 /// The number of groups that each guess makes.
 fn groups(
-    position: &Position,
+    rules: Rules,
+    clues: &[Clue],
     candidates: &Candidates,
     guesses: &[Code],
     monitor: &Monitor,
 ) -> Result<Vec<usize>, Cancelled> {
     let Some(codes) = candidates.all() else {
-        return Ok(survey(position, guesses, monitor)?.splits.iter().map(Vec::len).collect());
+        return Ok(Survey::take(rules, clues, guesses, monitor)?
+            .splits
+            .iter()
+            .map(Vec::len)
+            .collect());
     };
-    let groups = |guess: &Code| {
-        split(position.rules(), codes, *guess).len() + usize::from(codes.contains(guess))
-    };
+    let groups =
+        |guess: &Code| split(rules, codes, *guess).len() + usize::from(codes.contains(guess));
     Ok(guesses.iter().map(groups).collect())
 }

@@ -1,8 +1,9 @@
 //! Exact figures on the codes that fit, however many they are.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use mastermind_core::{Code, Color, Pins, Position};
+use mastermind_core::{Clue, Code, Color, Pins, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::kernel::{LANES, Replies, lanes_of};
@@ -62,36 +63,52 @@ pub fn survey(
     guesses: &[Code],
     monitor: &Monitor,
 ) -> Result<Survey, Cancelled> {
-    let rules = position.rules();
-    let is_legal = |guess: &Code| rules.code(guess.pegs()).is_ok();
-    let legal: Vec<Code> = guesses.iter().copied().filter(is_legal).collect();
-    let start = |_| {
-        let groups = vec![[0; Replies::MAX]; legal.len()];
-        Some(Tally { remaining: 0, open: [0; Code::MAX_PEGS], groups })
-    };
-    let sieve = Sieve::new(rules, position.clues(), false).watching(&legal);
-    let runs = sieve.fold(monitor, start, Tally::add)?;
+    let mut seen = HashSet::new();
+    let clues: Vec<Clue> =
+        position.clues().iter().copied().filter(|&clue| seen.insert(clue)).collect();
+    Survey::take(position.rules(), &clues, guesses, monitor)
+}
 
-    let open = |hole: usize| {
-        let open = runs.iter().fold(0, |open, run| open | run.open[hole]);
-        rules.colors().iter().copied().filter(|color| open >> color.index() & 1 == 1).collect()
-    };
-    let split = |guess: &Code| {
-        let Some(index) = legal.iter().position(|legal| legal == guess) else { return Vec::new() };
-        let group = |pins| {
-            let reply = usize::from(Replies::new(rules).number(pins));
-            Group {
-                pins,
-                codes: runs.iter().map(|run| usize::from(run.groups[index][reply])).sum(),
-            }
+impl Survey {
+    pub(crate) fn take(
+        rules: Rules,
+        clues: &[Clue],
+        guesses: &[Code],
+        monitor: &Monitor,
+    ) -> Result<Self, Cancelled> {
+        let is_legal = |guess: &Code| rules.code(guess.pegs()).is_ok();
+        let legal: Vec<Code> = guesses.iter().copied().filter(is_legal).collect();
+        let start = |_| {
+            let groups = vec![[0; Replies::MAX]; legal.len()];
+            Some(Tally { remaining: 0, open: [0; Code::MAX_PEGS], groups })
         };
-        let mut groups: Vec<_> = Pins::all(rules).map(group).filter(|it| it.codes > 0).collect();
-        groups.sort_by_key(|group| Reverse(group.codes));
-        groups
-    };
-    Ok(Survey {
-        remaining: runs.iter().map(|run| run.remaining).sum(),
-        open: (0..rules.pegs()).map(open).collect(),
-        splits: guesses.iter().map(split).collect(),
-    })
+        let sieve = Sieve::new(rules, clues, false).watching(&legal);
+        let runs = sieve.fold(monitor, start, Tally::add)?;
+
+        let open = |hole: usize| {
+            let open = runs.iter().fold(0, |open, run| open | run.open[hole]);
+            rules.colors().iter().copied().filter(|color| open >> color.index() & 1 == 1).collect()
+        };
+        let split = |guess: &Code| {
+            let Some(index) = legal.iter().position(|legal| legal == guess) else {
+                return Vec::new();
+            };
+            let group = |pins| {
+                let reply = usize::from(Replies::new(rules).number(pins));
+                Group {
+                    pins,
+                    codes: runs.iter().map(|run| usize::from(run.groups[index][reply])).sum(),
+                }
+            };
+            let mut groups: Vec<_> =
+                Pins::all(rules).map(group).filter(|it| it.codes > 0).collect();
+            groups.sort_by_key(|group| Reverse(group.codes));
+            groups
+        };
+        Ok(Self {
+            remaining: runs.iter().map(|run| run.remaining).sum(),
+            open: (0..rules.pegs()).map(open).collect(),
+            splits: guesses.iter().map(split).collect(),
+        })
+    }
 }

@@ -8,7 +8,7 @@ use mastermind_core::{Position, Rules};
 use super::Judge;
 
 /// The work for proofs in one game. A position may take half of what the earlier ones left.
-const ALLOWANCE: usize = 1_000_000_000;
+const ALLOWANCE: usize = 900_000_000;
 /// The work that every position may take, however little is left.
 const PITTANCE: usize = 6_000_000;
 /// A proof within a budget is not tried for more pairs of secret and guess than this.
