@@ -12,8 +12,9 @@ use anyhow::{Result, ensure};
 
 type Section = (&'static str, fn() -> Result<()>);
 
-const USUAL: [Section; 7] = [
+const USUAL: [Section; 8] = [
     ("totals", solve::totals),
+    ("deep", solve::deep),
     ("threads", solve::threads),
     ("hints", coach::hints),
     ("reviews", coach::reviews),

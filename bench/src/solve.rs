@@ -30,6 +30,14 @@ pub(crate) fn totals() -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn deep() -> Result<()> {
+    for (width, total) in [(1, 179_479), (8, 178_627)] {
+        let options = format!("--preset super --strategy deep --width {width}");
+        println!("{options:44} {total:>7}  {}", Runs::repeat(1, || solve(&options, total))?);
+    }
+    Ok(())
+}
+
 pub(crate) fn proofs() -> Result<()> {
     for (options, total) in PROVEN_HERE {
         println!("{options:20} {total:>7}  {}", Runs::repeat(1, || solve(options, total))?);

@@ -20,7 +20,7 @@ impl Monitor {
     }
 
     /// A count that grows with the work done. For a one-step strategy it is the secrets played,
-    /// and for a proof the large positions searched, of which the total is unknown.
+    /// and for a search the large positions searched, of which the total is unknown.
     pub fn progress(&self) -> u64 {
         self.progress.load(Relaxed)
     }

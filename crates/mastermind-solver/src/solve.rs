@@ -67,7 +67,7 @@ impl Strategy {
     /// Names the strongest strategy for this many codes, as the end of a sentence.
     fn instead(codes: usize) -> &'static str {
         if codes <= Self::DEEP.max_codes() {
-            ", or the deep strategy, or a one-step strategy"
+            ", the deep strategy, or a one-step strategy"
         } else if codes <= Self::OneStep(Criterion::Entropy).max_codes() {
             ", or a one-step strategy"
         } else {

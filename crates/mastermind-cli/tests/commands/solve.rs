@@ -37,12 +37,27 @@ fn a_graphviz_tree_has_a_node_per_guess_and_an_edge_per_reply() {
 }
 
 #[test]
+fn a_wider_deep_search_comes_closer_to_the_proven_total() {
+    let total = |width: &str| {
+        let figures =
+            Player::new().run(&format!("solve --json --strategy deep {width}"), "").json();
+        figures["total"].as_u64().unwrap()
+    };
+    let (narrow, usual) = (total("--width 1"), total(""));
+    assert!(narrow > usual && (20_471..20_500).contains(&usual), "{narrow} and {usual}");
+}
+
+#[test]
 fn what_cannot_be_solved_is_refused_with_the_reason() {
     let player = Player::new();
     player
         .run("solve --preset classic --turns 4", "")
         .fails(1, "No strategy wins every game within 4 turns.");
-    player.run("solve --preset super", "").fails(1, "or a one-step strategy");
+    player.run("solve --preset super", "").fails(1, "the deep strategy, or a one-step strategy");
+    player.run("solve --pegs 6 --strategy deep", "").fails(1, "colors, or a one-step strategy");
+    player.run("solve --strategy deep --turns 4", "").fails(1, "Found no strategy");
+    player.run("solve --width 3", "").fails(2, "--width needs --strategy deep");
+    player.run("solve --strategy deep --width 0", "").fails(2, "1..=255");
     player.run("solve --pegs 8 --strategy entropy", "").fails(1, "reaches 1000000");
     player.run("solve --tree no/such/folder.json", "").fails(1, "folder doesn't exist");
 }
