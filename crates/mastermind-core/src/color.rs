@@ -45,6 +45,7 @@ impl Color {
     }
 
     /// The color that bears `digit`.
+    #[inline]
     pub fn from_digit(digit: char) -> Option<Self> {
         digit.to_digit(10).map(|value| Self::ALL[(value as usize + 9) % 10])
     }

@@ -128,21 +128,25 @@ impl Game {
     }
 
     /// Every row on the board: the given ones, then the player's.
+    #[inline]
     pub fn clues(&self) -> &[Clue] {
         self.position.clues()
     }
 
     /// How many rows were given, which is the index of the player's first.
+    #[inline]
     pub fn first_move(&self) -> usize {
         self.setup.given().clues().len()
     }
 
     /// The player's own rows.
+    #[inline]
     pub fn moves(&self) -> &[Clue] {
         &self.clues()[self.first_move()..]
     }
 
     /// How many rows the board can take, if there is a limit.
+    #[inline]
     pub fn last_turn(&self) -> Option<usize> {
         match self.setup.task() {
             Task::Game => self.position.is_limited().then(|| self.rules().turns()),
@@ -151,6 +155,7 @@ impl Game {
     }
 
     /// How the game ended, once it has.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.position.is_won() {
             Some(Outcome::Won)
@@ -162,6 +167,7 @@ impl Game {
     }
 
     /// Whether the game has ended.
+    #[inline]
     pub fn is_over(&self) -> bool {
         self.outcome().is_some()
     }
@@ -187,7 +193,10 @@ impl Game {
     }
 
     fn add(&mut self, clue: Clue) -> Result<(), MoveError> {
-        self.check(clue.guess)?;
+        // The position checks all else.
+        if self.rules().is_hard() || self.is_over() {
+            self.check(clue.guess)?;
+        }
         Ok(self.position.push(clue)?)
     }
 

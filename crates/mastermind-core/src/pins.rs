@@ -79,6 +79,7 @@ impl Clue {
     }
 
     /// Whether every pin is black.
+    #[inline]
     pub fn is_win(self) -> bool {
         usize::from(self.pins.black) == self.guess.pegs().len()
     }

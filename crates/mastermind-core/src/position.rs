@@ -61,6 +61,10 @@ impl Position {
         self.check_room()?;
         self.rules.check(clue.guess.pegs())?;
         clue.pins.check(self.rules)?;
+        if self.clues.is_empty() {
+            // Few games need more, and a history replays very many.
+            self.clues.reserve_exact(8);
+        }
         self.clues.push(clue);
         Ok(())
     }
@@ -80,6 +84,7 @@ impl Position {
     }
 
     /// The clues, in the order played.
+    #[inline]
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }
@@ -100,11 +105,13 @@ impl Position {
     }
 
     /// The guesses left, if the turn limit applies.
+    #[inline]
     pub fn turns_left(&self) -> Option<usize> {
         self.limited.then(|| self.rules.turns() - self.clues.len())
     }
 
     /// Whether the last clue is all black.
+    #[inline]
     pub fn is_won(&self) -> bool {
         self.clues.last().is_some_and(|clue| clue.is_win())
     }
@@ -129,6 +136,7 @@ impl Position {
         Board::new(self.rules, &self.clues)
     }
 
+    #[inline]
     fn check_room(&self) -> Result<(), PositionError> {
         if self.is_won() {
             Err(PositionError::AfterWin)

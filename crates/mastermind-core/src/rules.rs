@@ -172,6 +172,7 @@ impl Rules {
         self.check(pegs).map(|()| Code::from_colors(pegs))
     }
 
+    #[inline]
     pub(crate) fn check(self, pegs: &[Color]) -> Result<(), IllegalCode> {
         if pegs.len() != self.pegs() {
             return Err(IllegalCode::Length { given: pegs.len(), needed: self.pegs() });

@@ -147,6 +147,8 @@ impl Debrief {
             format!("In your game you played {guess} here ({}). {next}", old.heading())
         } else {
             let trend = match cost(&now) - cost(&then) {
+                // Moves that were never made cost nothing, which is no merit.
+                _ if !self.position.is_won() => "Not won",
                 ..-0.005 => "Better",
                 0.005.. => "Not better yet",
                 _ => "The same",

@@ -14,14 +14,14 @@ pub use practice::NoDrill;
 pub use progress::{Progress, Puzzles};
 pub use stats::Stats;
 
-use crate::{Filter, GameNumber, Player, Record, StoreError};
+use crate::{GameNumber, Player, Record, StoreError, StoredGame};
 
 /// Every stored game.
 #[derive(Clone, Debug, Default)]
 pub struct History {
     /// The games, newest first.
     pub records: Vec<Record>,
-    damaged: Vec<GameNumber>,
+    pub(crate) damaged: Vec<GameNumber>,
 }
 
 impl History {
@@ -35,22 +35,25 @@ impl History {
             }
         })
     }
+
+    /// Takes the next game of a scan.
+    pub(crate) fn add(
+        &mut self,
+        number: GameNumber,
+        game: Option<&StoredGame<'_>>,
+    ) -> ControlFlow<()> {
+        match game.and_then(|game| game.replay(Some(number))) {
+            Some(record) => self.records.push(record),
+            None => self.damaged.push(number),
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 impl Player {
     /// Every game. A damaged record doesn't hide the others.
     pub fn history(&self) -> Result<History, StoreError> {
-        self.read(|tables| {
-            let mut history = History::default();
-            tables.each(Filter::All, |found| {
-                match found {
-                    Ok(record) => history.records.push(record),
-                    Err(number) => history.damaged.push(number),
-                }
-                ControlFlow::Continue(())
-            })?;
-            Ok(history)
-        })
+        self.read(|tables| tables.history())
     }
 }
 

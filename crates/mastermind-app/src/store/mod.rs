@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub use key_value::{KeyValueStore, KeyValues};
 
-use crate::{GameNumber, StoredGame};
+use crate::{GameNumber, History, StoredGame};
 
 /// The format that this release writes.
 pub(crate) const VERSION: u32 = 2;
@@ -49,6 +49,12 @@ pub type Visitor<'a> = dyn FnMut(GameNumber, Option<&StoredGame<'_>>) -> Control
 pub trait Tables {
     /// Shows the games that a filter selects, until the visitor has seen enough.
     fn scan(&mut self, filter: Filter<'_>, visit: &mut Visitor<'_>) -> Result<(), StoreError>;
+    /// Every game, replayed. A store overrides this where it has a quicker way than one scan.
+    fn history(&mut self) -> Result<History, StoreError> {
+        let mut history = History::default();
+        self.scan(Filter::All, &mut |number, game| history.add(number, game))?;
+        Ok(history)
+    }
     /// Stores a game under a number, in place of any other, or else under the next one.
     fn put(
         &mut self,

@@ -13,14 +13,18 @@ const PAGE: usize = 4096;
 
 /// A home with 300 won games, which take several pages.
 fn with_many_games() -> Home {
+    with_games(300)
+}
+
+fn with_games(count: usize) -> Home {
     let home = Home::on_disk();
     win(home.random(), 3);
-    home.sql(
-        "WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < 300)
+    home.sql(&format!(
+        "WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < {count})
          INSERT INTO games SELECT n, pegs, colors, turns, repeats, secret, origin, replayed, helped,
              guesses, gave_up, played_at - n, millis, finished, n, grades, details FROM games, copy;
          INSERT INTO settings VALUES ('theme', 'dark')",
-    );
+    ));
     home
 }
 
@@ -41,6 +45,24 @@ fn survivors(damage: impl FnOnce(&mut Vec<u8>)) -> (usize, Theme) {
     assert_eq!(session.take_notice(), None);
     assert_eq!(&home.player().latest().unwrap().unwrap().game, session.game());
     (home.records().len() - 1, home.player().settings().theme)
+}
+
+#[test]
+fn a_long_history_is_read_whole_and_checked_again_after_a_change_from_outside() {
+    let home = with_games(5000);
+    home.damage(7);
+    home.damage(4007);
+    win(home.random(), 2);
+    let history = home.player().history().unwrap();
+    let numbers = (1..=5001).rev().filter(|it| it % 4000 != 7).map(|it| Some(number(it)));
+    assert!(history.records.iter().map(|record| record.number).eq(numbers));
+    assert!(history.warning().unwrap().starts_with("2 records"));
+
+    let mut bytes = fs::read(home.file()).unwrap();
+    bytes[20 * PAGE..21 * PAGE].fill(0xee);
+    bytes.extend([0; PAGE]);
+    fs::write(home.file(), bytes).unwrap();
+    assert!(win(home.random(), 2).take_notice().unwrap().contains("damaged"));
 }
 
 #[test]

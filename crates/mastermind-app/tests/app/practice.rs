@@ -47,6 +47,12 @@ fn a_retry_is_compared_with_the_old_moves_and_changes_no_figure(home: &Home) {
     assert!(comparison.sentence.ends_with("before, 3 moves cost 0.64."), "{comparison:?}");
     assert_eq!((debrief.moves()[0].row, comparison.former[0].graded.clue.guess), (3, code("5218")));
     assert_eq!((home.records()[0].kind(), figures()), (Kind::Retry, before));
+
+    let mut abandoned = home.start(home.player().retry(None, 1).unwrap());
+    miss(&mut abandoned, 1);
+    abandoned.give_up().unwrap();
+    let debrief = abandoned.wait_for_debrief(Duration::MAX).unwrap().as_ref().unwrap();
+    assert!(debrief.comparison().unwrap().sentence.starts_with("Not won: from move 1 on"));
 }
 
 #[test]

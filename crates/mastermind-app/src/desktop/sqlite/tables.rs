@@ -2,18 +2,24 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 
 use rusqlite::types::{Value, ValueRef};
-use rusqlite::{Connection, Row, params, params_from_iter};
+use rusqlite::{Connection, OpenFlags, Params, Row, params, params_from_iter};
 
-use super::at;
+use super::format::Format;
+use super::{at, open};
 use crate::store::Visitor;
-use crate::{Filter, GameNumber, StoreError, StoredGame, Tables};
+use crate::{Filter, GameNumber, History, Problem, StoreError, StoredGame, Tables};
 
 /// The columns after `number`, in the table's order.
 pub(super) const COLUMNS: &str = "pegs, colors, turns, repeats, secret, origin, replayed, helped, \
                                   guesses, gave_up, played_at, millis, finished, key, grades, details";
+
+/// From this many games on, a second thread pays.
+const LONG_HISTORY: usize = 4000;
 
 pub(super) struct SqlTables<'a> {
     pub(super) db: &'a Connection,
@@ -43,15 +49,36 @@ impl Tables for SqlTables<'_> {
                 ("WHERE finished AND grades IS NULL AND guesses != '' ORDER BY", None)
             }
         };
-        self.sql(|db| {
-            let sql = format!("SELECT number, {COLUMNS} FROM games {clause} number DESC");
-            let mut query = db.prepare_cached(&sql)?;
-            let mut rows = query.query(params_from_iter(value))?;
-            while let Some(row) = rows.next()?
-                && visit(GameNumber(row.get(0)?), read(row).as_ref()).is_continue()
-            {}
-            Ok(())
-        })
+        self.sql(|db| select(db, clause, params_from_iter(value), visit))
+    }
+
+    /// Reads the older half of a long history on a second thread and connection. This connection's
+    /// lock keeps the file as it is for both.
+    fn history(&mut self) -> Result<History, StoreError> {
+        let sql = "SELECT (SELECT min(number) FROM games), (SELECT max(number) FROM games)";
+        let ends: (Option<i64>, Option<i64>) =
+            self.sql(|db| db.query_row(sql, [], |row| row.try_into()))?;
+        let (first, last) = (ends.0.unwrap_or_default(), ends.1.unwrap_or_default());
+        let count = last.abs_diff(first) as usize;
+        if count < LONG_HISTORY {
+            return self.sql(|db| between(db, first, last, count));
+        }
+        let (middle, path) = (first.midpoint(last), self.path);
+        let older = || {
+            let db = open(path, OpenFlags::empty())?;
+            Format::of(&db)?.view_as_current(&db)?;
+            Ok::<_, Problem>(between(&db, first, middle, count / 2)?)
+        };
+        let (newer, older) = thread::scope(|scope| {
+            let older = scope.spawn(older);
+            (self.sql(|db| between(db, middle + 1, last, count)), older.join())
+        });
+        let older =
+            older.unwrap_or_else(|panic| resume_unwind(panic)).map_err(|it| at(path, it))?;
+        let mut history = newer?;
+        history.records.extend(older.records);
+        history.damaged.extend(older.damaged);
+        Ok(history)
     }
 
     fn put(
@@ -104,6 +131,31 @@ impl Tables for SqlTables<'_> {
         })
         .map(drop)
     }
+}
+
+fn select(
+    db: &Connection,
+    clause: &str,
+    values: impl Params,
+    visit: &mut Visitor<'_>,
+) -> rusqlite::Result<()> {
+    let sql = format!("SELECT number, {COLUMNS} FROM games {clause} number DESC");
+    let mut query = db.prepare_cached(&sql)?;
+    let mut rows = query.query(values)?;
+    while let Some(row) = rows.next()?
+        && visit(GameNumber(row.get(0)?), read(row).as_ref()).is_continue()
+    {}
+    Ok(())
+}
+
+/// The games with these numbers, in a history that has room for about `room` in all.
+fn between(db: &Connection, first: i64, last: i64, room: usize) -> rusqlite::Result<History> {
+    let mut history = History::default();
+    // Numbers can have any gaps, so their span is only a guess.
+    history.records.reserve(room.min(1 << 20) + 1);
+    let clause = "WHERE number BETWEEN ? AND ? ORDER BY";
+    select(db, clause, [first, last], &mut |number, game| history.add(number, game))?;
+    Ok(history)
 }
 
 /// A row of `number` and the [`COLUMNS`], unless a value has the wrong type.
