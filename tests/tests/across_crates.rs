@@ -3,21 +3,26 @@
 use egui::Key;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use mastermind_app::{Start, Store};
+use mastermind_app::{Player, Start};
 use mastermind_cli::{Console, run};
-use mastermind_core::{Cell, Code, Game, Rules};
-use mastermind_gui::App;
+use mastermind_core::{Cell, Code, Game, Palette, Rules};
+use mastermind_gui::{App, Host};
 
-fn terminal(store: &Store, args: &str, input: &str) -> String {
+struct Bare;
+
+impl Host for Bare {}
+
+fn terminal(player: &Player, args: &str, input: &str) -> String {
     let (mut out, mut err) = (Vec::new(), Vec::new());
     let args = ["mastermind"].into_iter().chain(args.split(' '));
-    let status = run(args, &mut Console::piped(input.as_bytes(), &mut out, &mut err), store);
+    let status = run(args, &mut Console::piped(input.as_bytes(), &mut out, &mut err), player);
     assert_eq!((status, String::from_utf8_lossy(&err).as_ref()), (0, ""));
     String::from_utf8(out).unwrap()
 }
 
-fn window(store: &Store, start: Option<Start>, guesses: &str) -> Harness<'static, App> {
-    let app = App::new(store.clone(), start).unwrap();
+fn window(player: &Player, start: Option<Start>, guesses: &str) -> Harness<'static, App> {
+    let session = start.map(|start| player.start(start, &Palette::default()).wait().unwrap());
+    let app = App::new(player.clone(), Bare, session);
     let mut window = Harness::new_ui_state(|ui, app: &mut App| app.show(ui), app);
     for symbol in guesses.chars() {
         window.key_press(Key::from_name(&symbol.to_string()).unwrap_or(Key::Enter));
@@ -48,10 +53,10 @@ fn scripted_games_end_with_the_same_board_and_verdict() {
     ];
     for (rules, secret, guesses, verdict) in games {
         let mut game = Game::new(rules, Code::parse(secret, rules).unwrap()).unwrap();
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::in_folder(folder.path());
-        let printed = terminal(&store, &format!("play --id {}", game.id()), &guesses);
-        let window = window(&store, Some(Start::Shared(game.id())), &guesses);
+        let (folder, id) = (tempfile::tempdir().unwrap(), game.id().unwrap());
+        let player = Player::in_folder(folder.path());
+        let printed = terminal(&player, &format!("play --id {id}"), &guesses);
+        let window = window(&player, Some(Start::Shared(id)), &guesses);
         for guess in guesses.lines() {
             game.guess(Code::parse(guess, rules).unwrap()).unwrap();
         }
@@ -73,7 +78,7 @@ fn scripted_games_end_with_the_same_board_and_verdict() {
             window.get_by_label(&format!("Row {turn}: {}; {}", colors.join(", "), clue.pins));
         }
         assert!(
-            store.history().unwrap().records.iter().map(|record| &record.game).eq([&game, &game])
+            player.history().unwrap().records.iter().map(|record| &record.game).eq([&game, &game])
         );
     }
 }
@@ -81,11 +86,26 @@ fn scripted_games_end_with_the_same_board_and_verdict() {
 #[test]
 fn a_game_goes_from_the_terminal_to_the_window_and_back() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::in_folder(folder.path());
-    terminal(&store, "--secret 6271", "1122\n");
-    window(&store, None, "3456\n").get_by_label("Turn 3 of 12");
-    assert!(terminal(&store, "--resume", "6271\n").ends_with("Player wins.\n"));
-    assert_eq!(store.game(1).unwrap().result(), "Won in 3");
+    let player = Player::in_folder(folder.path());
+    terminal(&player, "--secret 6271", "1122\n");
+    window(&player, None, "3456\n").get_by_label("Turn 3 of 12");
+    assert!(terminal(&player, "--resume", "6271\n").ends_with("Player wins.\n"));
+    assert_eq!(player.latest().unwrap().unwrap().result(), "Won in 3");
+}
+
+#[test]
+fn notes_and_puzzles_go_from_the_terminal_to_the_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let player = Player::in_folder(folder.path());
+    let puzzle = terminal(&player, "puzzle --json --preset classic", "");
+    let field = |name: &str| puzzle.split(name).nth(1).unwrap().split('"').nth(2).unwrap();
+    terminal(&player, &format!("play --id {}", field("\"id")), "step\n");
+    let begun = player.latest().unwrap().unwrap();
+    assert!(!begun.desk().notes.is_empty());
+
+    let answer = format!("{}\n", field("\"secret"));
+    window(&player, Some(Start::Resume(None)), &answer).get_by_label("Player wins.");
+    assert!(terminal(&player, "history", "").contains("easy puzzle, with help"));
 }
 
 #[test]
@@ -94,7 +114,7 @@ fn solve_prints_every_known_total() {
     for line in include_str!("../cases/totals.tsv").lines().skip(1) {
         let [options, total, _source] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let printed =
-            terminal(&Store::in_folder(folder.path()), &format!("solve --json {options}"), "");
+            terminal(&Player::in_folder(folder.path()), &format!("solve --json {options}"), "");
         assert!(printed.contains(&format!("\"total\":{total},")), "{options}: {printed}");
     }
 }
