@@ -88,6 +88,10 @@ fn ask(options: &RuleOptions, console: &mut Console<'_>) -> Result<ClueFile> {
                     ));
                 }
             }
+            // A typed line has no number that the player could look for.
+            Err(error @ ClueFileError::Line { line, .. }) if !entry.contains('\n') => {
+                console.warn(error.to_string().trim_start_matches(&format!("Line {line}: ")));
+            }
             Err(error) => console.warn(error),
         }
     }

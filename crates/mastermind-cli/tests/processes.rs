@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use mastermind_app::Store;
+use mastermind_app::Player;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -31,9 +31,9 @@ fn is_row(line: &str) -> bool {
 fn a_kill_at_any_moment_loses_no_guess_whose_pins_were_shown() {
     let mut rng = StdRng::seed_from_u64(1);
     let home = tempfile::tempdir().unwrap();
-    let store = Store::in_folder(home.path());
+    let player = Player::in_folder(home.path());
     for _ in 0..200 {
-        let games_before = store.history().unwrap().records.len();
+        let games_before = player.history().unwrap().records.len();
         let mut child = spawn(home.path(), "--secret 8888 --turns 30", &"1234\n".repeat(29));
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         // Waiting for some output first puts the kill among the saves, however fast the disk is.
@@ -43,7 +43,7 @@ fn a_kill_at_any_moment_loses_no_guess_whose_pins_were_shown() {
         child.wait().unwrap();
         shown.extend(lines);
 
-        let history = store.history().unwrap();
+        let history = player.history().unwrap();
         let new_games = &history.records[..history.records.len() - games_before];
         let saved: usize = new_games.iter().map(|record| record.game.clues().len()).sum();
         assert!(saved >= shown.iter().filter(|line| is_row(line)).count());
@@ -60,7 +60,7 @@ fn eight_games_at_once_in_a_new_folder_lose_nothing() {
     for child in children {
         assert_eq!(String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap(), "");
     }
-    let records = Store::in_folder(&folder).history().unwrap().records;
+    let records = Player::in_folder(&folder).history().unwrap().records;
     assert!(records.iter().map(|record| record.result()).eq(["Won in 12"; 8]));
 }
 
@@ -77,7 +77,7 @@ fn the_later_of_two_that_resume_one_game_is_told() {
     let output = later.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("another window or terminal"));
-    let game = Store::in_folder(home.path()).game(1).unwrap().game;
+    let game = Player::in_folder(home.path()).latest().unwrap().unwrap().game;
     assert!(game.clues().iter().map(|clue| clue.guess.to_string()).eq(["1111", "2222"]));
 }
 

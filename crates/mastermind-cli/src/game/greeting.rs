@@ -15,10 +15,9 @@ The coach helps in sizes. That costs no turn, but marks a game as helped.
   step        the next step of reasoning, which goes into your notes
   codes       the codes that fit
   hint        the best guess
-Your notes are your own, and mark nothing.
-  notes       show them; \"notes clear\" empties them
-  cross 1 2   cross colors out, or only in some holes: \"cross 1 in 3 4\"
-  sure 1 in 3 note a color as sure; \"open\" takes marks back as \"cross\" sets them";
+Your notes mark nothing. Without \"in HOLE\", these are for every hole.
+  cross COLOR in HOLE, sure COLOR in HOLE, open COLOR in HOLE
+  notes       show them; \"notes clear\" empties them";
 
 const GAME: &str = "\
 Besides:
@@ -38,24 +37,23 @@ Play each guess, then type its pins: black, then white, like \"2 1\" or \"2b1w\"
 
 impl Dialog<'_, '_> {
     pub(super) fn greet(&mut self) -> Result<()> {
-        let text =
-            [self.title()].into_iter().chain(self.introduction()).collect::<Vec<_>>().join("\n");
+        let text = [self.title()].into_iter().chain(self.introduction());
+        let text = text.collect::<Vec<_>>().join("\n");
+        let (game, notes) = (self.session.game(), self.session.record().desk().notes);
+        let notes = (!notes.is_empty() && !game.is_over()).then(|| self.pen.notes(&notes));
         self.console.say(&text)?;
-        let game = self.session.game();
-        if !self.console.watched {
-            if !game.has_secret() {
-                writeln!(self.console)?;
-            }
-            self.pen.clues(self.console, game.clues())?;
-        } else if game.has_secret() {
-            self.pen.board(self.console, game, self.console.height_of(&text))?;
-        } else {
+        if !game.has_secret() {
             writeln!(self.console)?;
+        }
+        if self.console.watched && game.has_secret() {
+            let heights =
+                [&text].into_iter().chain(&notes).map(|text| self.console.height_of(text));
+            let taken = heights.sum();
+            self.pen.board(self.console, game, taken)?;
+        } else {
             self.pen.clues(self.console, game.clues())?;
         }
-        if !self.session.record().desk().notes.is_empty() && !self.session.game().is_over() {
-            self.show_notes()?;
-        }
+        notes.map(|notes| self.console.say(notes)).transpose()?;
         self.advise()
     }
 
@@ -65,20 +63,7 @@ impl Dialog<'_, '_> {
         } else {
             format!("{ASSIST}\n{COACH}")
         };
-        Ok(self.console.say(
-            text.replace(" 1 2 ", &self.sample(" 1 2 ")).replace(" 1 in", &self.sample(" 1 in")),
-        )?)
-    }
-
-    /// An example from the help, with the palette's first two colors in place of 1 and 2.
-    fn sample(&self, example: &str) -> String {
-        let colors = self.pen.rules.colors();
-        let symbol = |c: char| match c {
-            '1' => self.pen.palette.symbol(colors[0]),
-            '2' => self.pen.palette.symbol(colors[1]),
-            other => other,
-        };
-        example.chars().map(symbol).collect()
+        Ok(self.console.say(text)?)
     }
 
     fn title(&self) -> String {
@@ -104,6 +89,9 @@ impl Dialog<'_, '_> {
             _ if game.is_over() => {
                 return vec!["You have played this game. There is a new one tomorrow.".to_owned()];
             }
+            Kind::Puzzle(_) if record.replayed => {
+                Some("You have tried this one before, so it is marked.")
+            }
             _ if record.replayed => Some("You have played this ID before, so it sets no record."),
             Kind::Puzzle(_) => Some("Exactly one code fits these rows, and you have one guess."),
             Kind::Retry => Some("The secret is drawn anew from the codes that fit."),
@@ -111,7 +99,8 @@ impl Dialog<'_, '_> {
             Kind::Game => None,
         };
         let words = "You can also type left, step, codes, hint, notes, give up, quit or help.";
-        task.map(str::to_owned).into_iter().chain([self.instructions(), words.to_owned()]).collect()
+        let how = [self.instructions(), words.to_owned()].into_iter().filter(|_| self.explains);
+        task.map(str::to_owned).into_iter().chain(how).collect()
     }
 
     fn instructions(&self) -> String {

@@ -31,7 +31,9 @@ impl Dialog<'_, '_> {
                 self.console.say(format_args!("{left} {}: {guess}", remark.title))?;
             }
             _ if is_step => {
-                let rows = remark.rows.iter().copied();
+                // In a pipe, a row that is printed again would pass for a new one.
+                let is_watched = self.console.watched;
+                let rows = remark.rows.iter().copied().filter(|_| is_watched);
                 self.pen.some_clues(self.console, self.session.game().clues(), rows)?;
             }
             (Some(left), None) => self.console.say(left)?,

@@ -24,10 +24,15 @@ const REMARK_LINES: usize = 6;
 
 /// Plays a game to its end or until the player leaves, and then any that they go on to.
 pub(crate) fn play(session: Session, console: &mut Console<'_>, player: &Player) -> Result<()> {
-    let mut next = Some(session);
+    let (mut next, mut explained) = (Some(session), None);
     while let Some(session) = next {
         let pen = Pen::new(console, session.game().rules(), &session.palette());
-        next = Dialog { session, pen, console, player, own_guess: None }.run()?;
+        let colors = (pen.rules, pen.palette.clone());
+        let explains = explained.replace(colors.clone()) != Some(colors);
+        if !explains {
+            writeln!(console)?;
+        }
+        next = Dialog { session, pen, console, player, explains, own_guess: None }.run()?;
     }
     Ok(())
 }
@@ -43,6 +48,8 @@ struct Dialog<'a, 'b> {
     pen: Pen,
     console: &'a mut Console<'b>,
     player: &'a Player,
+    /// Whether to explain the rules and colors, which the game before may have done.
+    explains: bool,
     /// In Assist, the guess that the player has chosen and whose pins are still to come.
     own_guess: Option<Code>,
 }

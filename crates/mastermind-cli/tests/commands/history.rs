@@ -55,3 +55,44 @@ fn reviewing_an_unfinished_game_counts_as_help() {
     player.run("review --last", "");
     player.run("--resume", "6271\n").says(&["2/12, with help"]);
 }
+
+#[test]
+fn deleting_asks_a_person_but_not_a_script() {
+    let player = Player::new();
+    player.run("--secret 6271", "1122\n");
+    player.run("--secret 6271", "1122\n");
+    player.at_terminal("history 1 --delete", "\n").says(&[" 1  1 1 2 2", "Nothing was deleted."]);
+    player.at_terminal("history 1 --delete", "Y\n").ends_with("Deleted game 1.");
+    player.run("history 2 --delete", "").ends_with("Deleted game 2.");
+    player.run("history 2 --delete", "").fails(1, "There is no game 2.");
+    assert_eq!(player.run("history --json", "").json(), json!([]));
+}
+
+#[test]
+fn progress_leaves_out_marked_games() {
+    let player = Player::new();
+    player.run("--id H2HWW-XKGJ6", "1122\n3456\n1377\n5218\n6217\n6271\n");
+    // A review waits for the grades, however slow the machine is.
+    player.run("review --last", "");
+    player.run("--secret 8888", "1111\n1111\n8888\n");
+    let stats = player.run("stats --json", "").json();
+    assert!((stats["mean_cost"].as_f64().unwrap() - 1.11).abs() < 0.005, "{stats}");
+    assert_eq!((&stats["daily_streak"], &stats["ungraded"]), (&json!(0), &json!(0)));
+    player.run("stats", "").says(&["Progress", "Cost per game", "1.11", "67%"]);
+}
+
+#[test]
+fn new_json_fields_follow_the_old_ones() {
+    let player = Player::new();
+    player.run("--secret 6271", "6271\n");
+    for (args, fields) in [
+        ("history 1", "number played_at rules outcome clues secret id seconds helped mark kind"),
+        ("stats", "played won marked streak best_streak mean_guesses best_seconds histogram by_"),
+        ("review --last", "par rows clues"),
+        ("hint", "remaining guess possible exact expected wins estimate clues"),
+    ] {
+        let json = player.run(&format!("{args} --json"), "").json();
+        let keys: Vec<&str> = json.as_object().unwrap().keys().map(String::as_str).collect();
+        assert!(keys.join(" ").starts_with(fields), "{keys:?}");
+    }
+}

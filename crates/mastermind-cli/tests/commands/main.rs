@@ -1,13 +1,16 @@
 //! Each command, run in this process on piped input.
 
+mod assist;
+mod backup;
+mod clues;
 mod coach;
 mod history;
 mod play;
+mod practice;
 mod solve;
 
 use std::io::BufRead;
 
-use mastermind_app::Store;
 use mastermind_cli::{Console, run};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -33,14 +36,20 @@ impl Player {
         self.feed(args, input.as_bytes())
     }
 
+    /// Runs a command for a person at a terminal of 80 by 24.
+    fn at_terminal(&self, args: &str, input: &str) -> Output {
+        self.start(args, input.as_bytes(), |console| console.with_person())
+    }
+
     fn feed(&self, args: &str, input: impl BufRead) -> Output {
+        self.start(args, input, |console| console)
+    }
+
+    fn start(&self, args: &str, input: impl BufRead, set_up: fn(Console) -> Console) -> Output {
         let (mut out, mut err) = (Vec::new(), Vec::new());
         let args = ["mastermind"].into_iter().chain(args.split_whitespace());
-        let status = run(
-            args,
-            &mut Console::piped(input, &mut out, &mut err),
-            &Store::in_folder(self.0.path()),
-        );
+        let player = mastermind_app::Player::in_folder(self.0.path());
+        let status = run(args, &mut set_up(Console::piped(input, &mut out, &mut err)), &player);
         Output {
             status,
             out: String::from_utf8(out).unwrap(),
@@ -66,6 +75,16 @@ impl Output {
     }
 
     #[track_caller]
+    fn ends_with(&self, last_line: &str) {
+        assert_eq!((self.status, self.out.lines().last()), (0, Some(last_line)), "{self:?}");
+    }
+
+    #[track_caller]
+    fn fits_80_columns(&self) {
+        assert!(self.out.lines().all(|line| line.chars().count() <= 80), "{}", self.out);
+    }
+
+    #[track_caller]
     fn fails(&self, status: u8, cause: &str) {
         assert!(self.status == status && self.err.contains(cause), "{self:?}");
     }
@@ -86,6 +105,14 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
         ("score 1234 12p4", "pink or purple"),
         ("solve --threads 0", "1..=256"),
         ("solve --tree out.txt", ".json or .dot"),
+        ("hint --palette red,blue,red", "\"red\" twice"),
+        ("hint --palette A-F --colors 8", "6 colors, but the game has 8"),
+        ("--daily --palette A-F", "6 colors, but the game has 8"),
+        ("play --retry 1 --daily", "cannot be used with"),
+        ("play --game 1", "--retry"),
+        ("assist --resume --pegs 5", "cannot be used with"),
+        ("puzzle --print 0", "1..=100"),
+        ("history --delete", "required"),
         ("--pegs \u{7}", r"\u{7}"),
     ] {
         Player::new().run(args, "").fails(2, cause);
@@ -102,11 +129,18 @@ fn every_command_has_an_example_in_its_help() {
         .skip(1)
         .map_while(|line| line.split_whitespace().next());
     let commands: Vec<&str> = listed.filter(|&command| command != "help").collect();
-    assert_eq!(commands.len(), 10);
+    assert_eq!(commands.len(), 15);
     for command in commands {
         player
             .run(&format!("{command} --help"), "")
             .says(&["Example:", &format!("mastermind {command}")]);
     }
+}
+
+#[test]
+fn completions_offer_every_command_but_the_hidden_one() {
+    let player = Player::new();
     player.run("completions zsh", "").says(&["#compdef mastermind", "--no-repeats"]);
+    let script = player.run("completions fish", "").out;
+    assert!(script.contains("-a \"drill\"") && !script.contains("\"man\""), "{script}");
 }

@@ -2,7 +2,7 @@ use std::io::{BufReader, Read, repeat};
 
 use serde_json::json;
 
-use crate::Player;
+use crate::{Output, Player};
 
 #[test]
 fn bad_guesses_name_their_cause_and_cost_no_turn() {
@@ -18,7 +18,7 @@ fn bad_guesses_name_their_cause_and_cost_no_turn() {
         "twice",
         "UTF-8",
         "isn't a color",
-        "not 1048576",
+        "too long",
     ];
     assert_eq!(output.err.lines().count(), causes.len());
     assert!(
@@ -87,4 +87,58 @@ fn score_prints_json() {
         Player::new().run("score 6271 rbgy --json", "").json(),
         json!({ "black": 1, "white": 2 })
     );
+}
+
+#[test]
+fn a_line_of_exactly_the_limit_is_read() {
+    let line = |bytes: usize| format!("{}6271\r\n", " ".repeat(bytes - 4));
+    Player::new().run("--secret 6271", &line(16 << 20)).ends_with("Player wins.");
+    Player::new().run("--secret 6271", &line((16 << 20) + 1)).fails(1, "16 MiB");
+}
+
+#[test]
+fn under_the_hard_rule_a_misfit_costs_no_turn_and_names_its_row() {
+    let player = Player::new();
+    let output = player.run("--secret 6271 --hard --turns 2", "1122\n3456\n6271\n");
+    assert!(output.err.contains("row 1 would have earned 0 black, 0 white"), "{output:?}");
+    output.ends_with("Player wins.");
+    assert_eq!(player.run("history 1 --json", "").json()["rules"]["hard"], true);
+}
+
+#[test]
+fn a_game_keeps_its_palette() {
+    let player = Player::new();
+    player.run("--palette A-F --secret FBEA", "aabb\n").says(&["like ABCD.", " 1  A A B B |"]);
+    player.run("--resume --palette A-H", "").fails(2, "8 colors, but the game has 6");
+    player.run("--resume", "check CCCC\ngive up").says(&["CCCC can't", "The secret was FBEA."]);
+    assert_eq!(player.run("history 1 --json", "").json()["secret"], "FBEA");
+    assert_eq!(player.run("history 1 --json --palette 0-5", "").json()["secret"], "5140");
+    assert_eq!(player.run("stats --json --colors 6", "").json()["played"], 1);
+}
+
+#[test]
+fn an_id_may_be_a_link_and_a_win_at_ones_own_challenge_is_marked() {
+    let player = Player::new();
+    let id = player.run("challenge 6271", "").out;
+    let link = format!("--id https://example.org/mastermind/#id={id}");
+    player.run(&link, "6271").ends_with("Player wins.");
+    assert_eq!(player.run("stats --json", "").json()["marked"], 1);
+}
+
+#[test]
+fn a_newcomer_sees_the_board_and_has_the_first_pins_explained_once() {
+    let output = Player::new().at_terminal("--secret 6271", "1122\n3456\n");
+    output.says(&["Colors may repeat.", "12  . . . . |", "0 black, 2 white", "in the wrong place"]);
+    assert_eq!(output.out.matches("in the wrong place").count(), 1);
+}
+
+#[test]
+fn a_long_game_keeps_its_guesses_on_a_small_screen() {
+    let player = Player::new();
+    let start = player.at_terminal("--turns 30 --pegs 8 --colors 10", "");
+    assert!(start.out.lines().count() < 24, "{}", start.out);
+    let output = player.at_terminal("--turns 30 --secret 6271", "1122\n3456\nhint\n");
+    let from_first_row = output.out.rsplit(" 1  1 1 2 2").next().unwrap();
+    assert!(from_first_row.lines().count() < 24, "{from_first_row}");
+    [start, output, player.at_terminal("play", "help")].iter().for_each(Output::fits_80_columns);
 }
