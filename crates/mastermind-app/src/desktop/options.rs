@@ -1,7 +1,7 @@
 //! The command-line options that both programs take.
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
 use mastermind_core::{
     GameId, IllegalCode, Palette, PaletteError, ParseCodeError, Position, Preset, RuleSettings,
     Rules, RulesError,
@@ -9,10 +9,14 @@ use mastermind_core::{
 
 use crate::{GameNumber, LinkError, Start};
 
+const RULES: [&str; 6] = ["preset", "pegs", "colors", "turns", "no_repeats", "hard"];
+
 /// The options that choose the rules.
 #[derive(Args, Clone, Debug, Default)]
 #[command(about = None, long_about = None, next_help_heading = "Rules")]
-#[group(id = "rules", args = ["preset", "pegs", "colors", "turns", "no_repeats", "hard"])]
+// The derived group would take in the palette, which is no rule and suits a stored game too.
+#[group(skip)]
+#[command(group = ArgGroup::new("rules").multiple(true).args(RULES))]
 pub struct RuleOptions {
     /// Named rules, which the options below override
     #[arg(long, value_name = "NAME", ignore_case = true)]

@@ -138,8 +138,11 @@ fn explain_cites_rows_from_one_and_writes_facts_in_the_palette() {
     let json = player.run("explain --palette A-F --codes --json", "ABCD 0 0\nEEFF 2 2").json();
     assert_eq!(json["codes"], json!(["EFEF", "EFFE", "FEEF", "FEFE"]));
     assert_eq!((&json["remaining"], &json["complete"]), (&json!(4), &json!(true)));
-    assert_eq!(json["steps"][0]["rows"], json!([1]));
-    assert_eq!(json["steps"][0]["facts"][0], json!({ "color": "A", "max": 0 }));
+    let step = &player.run("explain --palette A-F --json", "ABCD 0 0").json()["steps"][0];
+    assert_eq!(
+        (&step["rows"], &step["facts"][0]),
+        (&json!([1]), &json!({ "color": "A", "max": 0 }))
+    );
     assert_eq!(player.run("explain --json", "").json().get("codes"), None);
     let output = player.at_terminal("explain - --codes", &GAME[..27]);
     output.says(&[" 1. Row 1 has no black pin", "17 codes still fit.", "8311"]);

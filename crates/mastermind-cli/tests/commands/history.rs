@@ -87,12 +87,16 @@ fn new_json_fields_follow_the_old_ones() {
     player.run("--secret 6271", "6271\n");
     for (args, fields) in [
         ("history 1", "number played_at rules outcome clues secret id seconds helped mark kind"),
-        ("stats", "played won marked streak best_streak mean_guesses best_seconds histogram by_"),
-        ("review --last", "par rows clues"),
+        ("stats", "played won marked streak best_streak mean_guesses best_seconds histogram"),
+        ("stats", "by_rules rules daily_streak mean_cost puzzles"),
+        (
+            "review --last",
+            "par rows guess black white before after best loss luck verdict exact wins",
+        ),
         ("hint", "remaining guess possible exact expected wins estimate clues"),
     ] {
-        let json = player.run(&format!("{args} --json"), "").json();
-        let keys: Vec<&str> = json.as_object().unwrap().keys().map(String::as_str).collect();
-        assert!(keys.join(" ").starts_with(fields), "{keys:?}");
+        let keys: Vec<String> = fields.split(' ').map(|key| format!("\"{key}\":")).collect();
+        let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+        player.run(&format!("{args} --json"), "").says(&keys);
     }
 }

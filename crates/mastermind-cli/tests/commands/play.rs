@@ -66,7 +66,7 @@ fn endless_input_is_refused() {
 #[test]
 fn a_challenge_plays_from_its_id_in_any_case() {
     let player = Player::new();
-    let id = player.run("challenge 0395 --preset Bulls-and-Cows", "").out.to_lowercase();
+    let id = Player::new().run("challenge 0395 --preset Bulls-and-Cows", "").out.to_lowercase();
     player
         .run(&format!("play --id {id}"), "0395\n")
         .says(&["10 turns, no repeats", "Player wins."]);

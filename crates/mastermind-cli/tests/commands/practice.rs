@@ -24,8 +24,8 @@ fn a_retry_starts_before_the_move_and_is_compared_with_it() {
     player.run("--id H2HWW-XKGJ6", GUESSES);
     let stats = player.run("stats --json", "").json();
     player.run("play --retry 7", "").fails(1, "6 moves");
-    let output = player.run("play --retry 6 --game 1", "4271\n6271\n");
-    output.says(&["from move 6", " 5  6 2 1 7", " 6  4 2 7 1", "Before: 6271 best", "Now: 4271"]);
+    let output = player.run("play --retry 6 --game 1", "2617\n6271\n");
+    output.says(&["from move 6", " 5  6 2 1 7", " 6  2 6 1 7", "Before: 6271 best", "Now: 2617"]);
     output.ends_with("Player wins.");
     assert_eq!(kinds(&player), ["retry", "game"]);
     assert_eq!(player.run("stats --json", "").json(), stats);
@@ -35,8 +35,8 @@ fn a_retry_starts_before_the_move_and_is_compared_with_it() {
 fn a_puzzles_rows_leave_only_its_secret() {
     let player = Player::new();
     let json = player.run("puzzle --level medium --palette A-F --json", "").json();
-    let rows: String =
-        json["clues"].as_array().unwrap().iter().map(|clue| format!("{clue}\n")).collect();
+    let row = |clue: &Value| format!("{} {} {}\n", clue["guess"], clue["black"], clue["white"]);
+    let rows: String = json["clues"].as_array().unwrap().iter().map(row).collect();
     let codes = &player.run("explain --palette A-F --codes --json", &rows).json()["codes"];
     assert_eq!((codes, &json["level"]), (&json!([json["secret"]]), &json!("medium")));
     assert!(kinds(&player).is_empty());
