@@ -27,6 +27,10 @@ impl Session {
         // Waiting for the store is not playing.
         self.stop_clock();
         self.record = Record { time: self.record.time, ..next };
+        if !is_history(&self.record) {
+            // With no move to date it by, this tells it from games played since it was dealt.
+            self.record.played_at = self.player.clock().now();
+        }
         let result = self.write();
         self.run_clock();
         result
@@ -94,7 +98,8 @@ fn keep(
     record: &Record,
     base: Option<&Record>,
 ) -> Result<Option<Saved>, StoreError> {
-    if is_history(record) {
+    // Another window may have made the first move on the same empty board.
+    if is_history(record) || tables.current(record)?.is_some() {
         tables.save(record, base).map(Some)
     } else {
         tables.set_unplayed(record).map(|()| None)

@@ -133,6 +133,7 @@ fn notes_holds_and_the_half_filled_row_survive_a_kill(home: &Home) {
     };
 
     let mut session = home.start(Start::Shared(id("6271")));
+    home.start(Start::Chosen(id("1234"))).give_up().unwrap();
     session.set_row(&row);
     session.set_notes(notes);
     session = after_kill(session);
@@ -140,7 +141,7 @@ fn notes_holds_and_the_half_filled_row_survive_a_kill(home: &Home) {
         (&session.record().desk().row[..2], session.record().desk().notes),
         (&row[..], notes)
     );
-    assert!(home.records().is_empty(), "an empty board is no history");
+    assert_eq!(home.records().len(), 1, "an empty board is no history");
 
     session.guess(code("6122")).unwrap();
     session = after_kill(session);

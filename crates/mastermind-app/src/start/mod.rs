@@ -1,15 +1,15 @@
 //! Every way to get a game onto the board.
 
-use jiff::civil::Date;
+mod given;
+mod stored;
+
 use mastermind_core::{
-    Clue, Code, Game, GameId, Level, Palette, Position, Rules, Setup, SetupError, Task, counted,
-    daily_game,
+    Code, Game, GameId, Level, Palette, Position, Rules, Setup, SetupError, Task, counted,
 };
 use mastermind_solver::NoPuzzle;
 
 use crate::{
-    Answer, Filter, GameNumber, Job, Kind, Link, NoAnswer, NoDrill, Origin, Player, Query, Record,
-    Session, Settings, StoreError,
+    GameNumber, Job, Kind, Link, NoAnswer, NoDrill, Origin, Player, Record, Session, StoreError,
 };
 
 /// Which game to play.
@@ -145,55 +145,6 @@ impl Player {
         Session::new(self.clone(), record)
     }
 
-    /// What the window opens with: the game of either program that was touched last if it is
-    /// unfinished, or else the window's own, or else a new one.
-    pub fn reopen(&self, settings: &Settings) -> Session {
-        let belongs = |record: &Record| !matches!(record.kind(), Kind::Assist | Kind::Puzzle(_));
-        let found = self.read(|tables| {
-            let latest = tables.first(Filter::Latest, belongs).ok().flatten();
-            let unplayed = tables.unplayed()?.filter(|unplayed| {
-                latest.as_ref().is_none_or(|latest| latest.played_at <= unplayed.played_at)
-            });
-            let own = settings.game.and_then(|number| tables.game(number).ok()).filter(belongs);
-            Ok([unplayed, latest, own].into_iter().flatten().find(|it| !it.game.is_over()))
-        });
-        self.open(found.ok().flatten().unwrap_or_else(|| {
-            let game = Game::random(settings.rules, &mut rand::rng());
-            let mut record = Record::new(game, Origin::Random, self.clock().now());
-            record.set_palette(&settings.palette);
-            record
-        }))
-    }
-
-    /// The latest puzzle as far as it was played if it is unfinished, or else a new one of its
-    /// level.
-    pub fn reopen_puzzle(&self, settings: &Settings) -> Starting {
-        let is_puzzle = |record: &Record| matches!(record.kind(), Kind::Puzzle(_));
-        let open = self.read(|tables| tables.first(Filter::Unfinished, is_puzzle)).ok().flatten();
-        let last = self.latest_puzzles(1).pop();
-        match open.filter(|open| last.as_ref().is_none_or(|last| last.played_at <= open.played_at))
-        {
-            Some(open) => self.start(Start::Resume(open.number), &Palette::default()),
-            None => {
-                self.start(Start::Puzzle(settings.rules, self.puzzle_level()), &settings.palette)
-            }
-        }
-    }
-
-    /// A retry of the move with this number, counted from 1, in a game or else the last finished one.
-    pub fn retry(&self, game: Option<GameNumber>, turn: usize) -> Result<Start, StartError> {
-        let is_whole = |record: &Record| {
-            record.game.is_over() && matches!(record.kind(), Kind::Game | Kind::Assist)
-        };
-        let record = match game {
-            Some(number) => self.game(number)?,
-            None => self
-                .read(|tables| tables.first(Filter::Latest, is_whole))?
-                .ok_or(StartError::NothingToRetry)?,
-        };
-        Ok(Start::Retry(Box::new(record), turn.wrapping_sub(1)))
-    }
-
     fn prepare(&self, start: Start) -> Result<Job<Result<Record, StartError>>, StartError> {
         let now = self.clock().now();
         let new = move |game: Game, origin| Record::new(game, origin, now);
@@ -239,95 +190,5 @@ impl Player {
             }
         };
         Ok(Job::ready(Ok(record)))
-    }
-
-    /// Makes a puzzle. Its secret is the one code that fits its rows.
-    pub fn puzzle(&self, rules: Rules, level: Level) -> Job<Result<Setup, StartError>> {
-        // With one guess to make, neither the turns nor the hard rule have a say.
-        let rules = rules.with_hard(false);
-        self.solve(
-            Query::Puzzle(rules, level, rand::random()),
-            &Palette::default(),
-            move |answer| match answer {
-                Answer::Puzzle(Ok(puzzle)) => {
-                    let given = Position::unlimited(rules).with_clues(puzzle.clues).ok()?;
-                    Setup::from_rows(given, puzzle.secret, Task::Puzzle(level)).ok().map(Ok)
-                }
-                Answer::Puzzle(Err(refusal)) => Some(Err(refusal.into())),
-                _ => None,
-            },
-        )
-    }
-
-    /// A game from the rows before `row`, with a secret drawn anew from the codes that fit them.
-    fn redraw(
-        &self,
-        old: &Record,
-        row: usize,
-        former: &[Clue],
-        task: Task,
-        origin: Origin,
-    ) -> Job<Result<Record, StartError>> {
-        let (given, former, palette) =
-            (old.game.position().after(row), former.to_vec(), old.palette());
-        let now = self.clock().now();
-        self.solve(Query::Draw(given.clone(), rand::random()), &old.palette(), move |answer| {
-            let Answer::Draw(secret) = answer else { return None };
-            Some(Setup::from_rows(given, secret, task).map_err(Into::into).map(|setup| {
-                let mut record = Record::new(setup.into(), origin, now);
-                record.set_palette(&palette);
-                record.extras_mut().former = former;
-                record
-            }))
-        })
-    }
-
-    /// If the store can't be read, the first move will say so, and the save looks again.
-    fn marked(&self, mut record: Record) -> Record {
-        let _ = self.read(|tables| tables.mark_if_known(&mut record));
-        record
-    }
-
-    fn linked(&self, new: Record) -> Record {
-        let found = self.read(|tables| {
-            let mut same = tables.records(Filter::Secret(&new.stored_secret()))?;
-            same.extend(tables.unplayed()?);
-            same.retain(|record| record.game.setup() == new.game.setup());
-            Ok(same.into_iter().max_by_key(|record| (record.played_at, record.number)))
-        });
-        found.ok().flatten().unwrap_or_else(|| self.marked(new))
-    }
-
-    fn daily(&self, date: Date) -> Record {
-        let origin = Origin::Daily(date);
-        let found = self.read(|tables| {
-            let unplayed = tables.unplayed()?.filter(|record| record.origin == origin);
-            Ok(tables.daily(date)?.or(unplayed))
-        });
-        found.ok().flatten().unwrap_or_else(|| {
-            let id = daily_game(date.year(), date.month(), date.day());
-            self.marked(Record::new(id.into(), origin, self.clock().now()))
-        })
-    }
-
-    fn unfinished(
-        &self,
-        number: Option<GameNumber>,
-        wanted: fn(Kind) -> bool,
-    ) -> Result<Record, StartError> {
-        if let Some(number) = number {
-            let record = self.game(number)?;
-            return if record.game.is_over() {
-                Err(StartError::Finished(number))
-            } else {
-                Ok(record)
-            };
-        }
-        let found = self.read(|tables| {
-            // A damaged record can't be trusted to say that it is over.
-            tables.first(Filter::Latest, |_| true)?;
-            tables.first(Filter::Unfinished, |it| !it.game.is_over() && wanted(it.kind()))
-        });
-        found?.ok_or(StartError::NothingToResume)
     }
 }
