@@ -176,7 +176,7 @@ fn assist_is_saved_at_every_row_and_resumes(home: &Home) {
     session.wait();
     assert!(home.records().is_empty());
     session.enter(clue(&format!("{} 1 1", session.proposal().unwrap()))).unwrap();
-    let hits_and_blows = session.read_clue("1356 0A2B").unwrap();
+    let hits_and_blows = session.read_clue("8877 0A2B").unwrap();
     session.enter(hits_and_blows).unwrap();
     session.enter(clue("6271 4 0")).unwrap();
     assert_eq!(home.records()[0].result(), "Solved in 3");
