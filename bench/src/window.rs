@@ -5,11 +5,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use egui::epaint::ClippedShape;
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Shape, vec2};
-use mastermind_app::{Start, Store};
-use mastermind_core::{GameId, Rules};
-use mastermind_gui::App;
+use mastermind_app::{Player, Start};
+use mastermind_core::{GameId, Palette, Rules, grouped};
+use mastermind_gui::{App, Host};
 
 use crate::store::{GAMES, filled_folder};
+
+struct NoDisplay;
+
+impl Host for NoDisplay {}
 
 struct Window(Context, App);
 
@@ -55,14 +59,16 @@ fn time<T>(work: impl FnOnce() -> T) -> Duration {
 
 pub(crate) fn frames() -> Result<()> {
     let (folder, largest) = (filled_folder()?, Rules::new(8, 10, 30, true)?);
-    let store = Store::in_folder(folder.path());
+    let player = Player::in_folder(folder.path());
     println!(
         "{:44} {:.1?}",
         "find the game to open among 100,000",
-        time(|| App::new(store.clone(), None))
+        time(|| App::new(player.clone(), NoDisplay, None))
     );
     let start = Start::Chosen(GameId::new(largest, largest.nth_code(12_345_678))?);
-    let mut window = Window(Context::default(), App::new(store, Some(start))?);
+    let session = player.start(start, &Palette::default()).wait()?;
+    let mut window = Window(Context::default(), App::new(player, NoDisplay, Some(session)));
+    window.frame(None);
     for key in [Key::F, Key::Num3, Key::Enter].repeat(29) {
         window.frame(Some((Modifiers::NONE, key)));
     }
@@ -70,8 +76,8 @@ pub(crate) fn frames() -> Result<()> {
     window.report("frame: 8 pegs, 29 of 30 rows played");
 
     let opened = Instant::now();
-    window.frame(Some((Modifiers::COMMAND, Key::Num3)));
-    while !window.shows(&GAMES.to_string()) {
+    window.frame(Some((Modifiers::COMMAND, Key::Num4)));
+    while !window.shows(&grouped(GAMES)) {
         ensure!(opened.elapsed().as_secs() < 60, "History never showed its games");
         std::thread::sleep(Duration::from_millis(2));
     }

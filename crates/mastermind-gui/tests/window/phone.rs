@@ -83,7 +83,7 @@ fn a_game_is_won_by_taps_with_a_long_press_to_hold_and_a_tap_to_copy() {
         "empty",
         "empty",
     ]);
-    window.tap("Row 1:").tap("Hole 3").tap("turquoise").tap("Guess").shows("Won in 2");
+    window.tap("Row 1: red").tap("Hole 3").tap("turquoise").tap("Guess").shows("Won in 2");
 }
 
 #[test]

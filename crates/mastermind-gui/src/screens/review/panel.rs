@@ -1,6 +1,6 @@
 //! The words and pictures about a game and its selected move.
 
-use egui::{RichText, Sides, Ui};
+use egui::{Label, RichText, Sides, Ui};
 use mastermind_app::coach::{Debrief, Insight, MoveReport, REVIEW_KEY, Split};
 use mastermind_core::counted;
 
@@ -50,6 +50,7 @@ impl ReviewView {
             });
             let list = PushButton::new("List the codes", "The codes that fit before this move");
             action = action.or(button_row(ui, next.into_iter().chain([(list, Action::ListCodes)])));
+            former_moves(ui, scene, debrief);
             debrief.footnote().map(|note| soft(ui, note));
         }
         if self.shows_more {
@@ -96,12 +97,33 @@ fn overview(ui: &mut Ui, debrief: &Debrief, is_whole: bool) {
     }
 }
 
+/// In a retry or a drill, what the player once did from the same rows.
+fn former_moves(ui: &mut Ui, scene: &Scene, debrief: &Debrief) {
+    let Some(comparison) = debrief.comparison() else { return };
+    section(ui, "Your moves before", |_| ());
+    for report in comparison.former {
+        ui.horizontal_wrapped(|ui| {
+            let name = format!("Former move {}", report.row + 1);
+            ui.add_sized(
+                [20.0, 27.0],
+                Label::new(RichText::new((report.row + 1).to_string()).weak()),
+            );
+            code(ui, scene.style, &name, report.graded.clue.guess, 27.0);
+            ui.label(verdict(ui, report));
+        });
+    }
+}
+
+fn verdict(ui: &Ui, report: &MoveReport) -> RichText {
+    let ink = theme::verdict_ink(report.graded.grade.verdict, ui.visuals().dark_mode);
+    let ink = if report.hinted { shades(ui).soft } else { ink };
+    RichText::new(report.heading()).font(theme::semibold(13.5)).color(ink)
+}
+
 fn move_heading(ui: &mut Ui, scene: &Scene, report: &MoveReport) -> Option<Action> {
     let title = |ui: &mut Ui| {
         ui.label(RichText::new(format!("Move {}", report.row + 1)).font(theme::semibold(17.0)));
-        let ink = theme::verdict_ink(report.graded.grade.verdict, ui.visuals().dark_mode);
-        let ink = if report.hinted { shades(ui).soft } else { ink };
-        ui.label(RichText::new(report.heading()).font(theme::semibold(13.5)).color(ink));
+        ui.label(verdict(ui, report));
     };
     let arrows = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 6.0;

@@ -3,12 +3,11 @@
 mod active;
 mod caption;
 mod confetti;
+mod follow;
 mod grid;
 mod row;
 
-use egui::{
-    Align2, Rangef, Rect, Role, ScrollArea, Sense, Theme, Ui, UiBuilder, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Rangef, Rect, Role, Sense, Theme, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 use mastermind_core::{Board, Cell, Clue, Code, Game, Rules};
 use mastermind_solver::Verdict;
 
@@ -16,6 +15,7 @@ pub(super) use self::active::Carried;
 use self::caption::Bubble;
 pub(crate) use self::caption::Caption;
 pub(crate) use self::confetti::SECONDS as WIN_SECONDS;
+use self::follow::{Subject, follow};
 use self::grid::{Grid, Needs};
 use super::PegStyle;
 use super::motion::Motion;
@@ -115,16 +115,13 @@ impl<'a> BoardView<'a> {
         let mut inner = ui.new_child(builder);
         // The scroll bar lies on the board, which is dark in both themes.
         inner.style_mut().visuals = ui.ctx().style_of(Theme::Dark).visuals.clone();
-        let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        if inner.data_mut(|data| {
-            let seen = data.get_temp_mut_or(ui.scope_id().with("board size"), body);
-            std::mem::replace(seen, body) != body
-        }) {
-            // A board of another size shows as much as it can from the top.
-            let end = grid.row_height * (self.row_in_focus() + 1) as f32;
-            scroll = scroll.vertical_scroll_offset((end - body.height()).max(0.0));
-        }
-        let (touch, end) = scroll.show(&mut inner, |ui| self.rows(ui, grid, &needs, area)).inner;
+        let (focus, height) = (self.row_in_focus() as f32, grid.row_height);
+        let subject = Subject {
+            view: body,
+            row: Rangef::new(height * focus, height * (focus + 1.0)),
+            holes: self.active.map(|(_, draft)| draft.holes().to_vec()),
+        };
+        let (touch, end) = follow(&mut inner, subject, |ui| self.rows(ui, grid, &needs, area));
 
         if let Some(bubble) = bubble {
             let top = end
@@ -197,14 +194,6 @@ impl<'a> BoardView<'a> {
             }
             let (at, font) = (grid.number(row).center(), theme::regular(12.5));
             ui.painter().text(at, Align2::CENTER_CENTER, index + 1, font, BOARD_TEXT);
-        }
-        // Follow the row in focus, but let the player scroll away until something changes.
-        let focus = self.row_in_focus();
-        let state = (focus, self.active.map(|(_, draft)| draft.holes().to_vec()));
-        let id = ui.scope_id().with("followed");
-        if ui.data(|data| data.get_temp(id)).as_ref() != Some(&state) {
-            ui.scroll_to_rect(Rect::from_x_y_ranges(all.x_range(), span(focus)), None);
-            ui.data_mut(|data| data.insert_temp(id, state));
         }
         (touch, span(needs.rows_in_use).min)
     }
