@@ -97,7 +97,6 @@ impl Draft {
     pub(crate) fn apply(&mut self, edit: Edit) {
         let before = self.row.clone();
         match edit {
-            Edit::Place(color) | Edit::Fill(color) if !self.rules.colors().contains(&color) => {}
             Edit::Undo | Edit::Redo => {
                 let (from, to) = if edit == Edit::Undo {
                     (&mut self.undo, &mut self.redo)

@@ -4,6 +4,7 @@ use egui::{Context, Event, Key, Memory, Modifiers, Ui};
 use mastermind_core::Color;
 
 use crate::draft::Edit;
+use crate::widgets::PegStyle;
 
 /// A line of the help sheet.
 pub(crate) struct Shortcut {
@@ -51,7 +52,7 @@ pub(crate) fn normalize(context: &Context) {
     context.input_mut(|input| {
         input.events.retain_mut(|event| {
             let Event::Key { key, physical_key, repeat, .. } = event else { return true };
-            if let Some(digit) = physical_key.filter(|&physical| color_of(physical).is_some())
+            if let Some(digit) = physical_key.filter(|&physical| digit_of(physical).is_some())
                 && !is_typing
                 && is_symbol(*key)
             {
@@ -80,8 +81,8 @@ fn is_modifier(key: Key) -> bool {
     ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
 }
 
-fn color_of(key: Key) -> Option<Color> {
-    key.name().parse().ok().and_then(Color::from_digit)
+fn digit_of(key: Key) -> Option<char> {
+    key.name().parse().ok().filter(char::is_ascii_digit)
 }
 
 pub(crate) enum Press {
@@ -118,7 +119,7 @@ impl Keyboard {
         })
     }
 
-    pub(crate) fn read(&mut self, ui: &Ui) -> Vec<Press> {
+    pub(crate) fn read(&mut self, ui: &Ui, style: &PegStyle) -> Vec<Press> {
         if !are_free(ui) {
             return Vec::new();
         }
@@ -126,7 +127,10 @@ impl Keyboard {
         for event in ui.input(|input| input.events.clone()) {
             let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
             let focused = ui.memory(Memory::focused);
-            let Some(press) = self.meaning(key, modifiers, focused.is_some()) else { continue };
+            let color = digit_of(key).and_then(|digit| style.color_of_key(digit));
+            let Some(press) = self.meaning(key, color, modifiers, focused.is_some()) else {
+                continue;
+            };
             match (&press, focused) {
                 // A key that is held down must not ask for step after step.
                 (Press::Other(_), _) if repeat => continue,
@@ -139,12 +143,18 @@ impl Keyboard {
         presses
     }
 
-    fn meaning(&mut self, key: Key, modifiers: Modifiers, has_focus: bool) -> Option<Press> {
+    fn meaning(
+        &mut self,
+        key: Key,
+        color: Option<Color>,
+        modifiers: Modifiers,
+        has_focus: bool,
+    ) -> Option<Press> {
         // Where digits need Shift, it comes between the prefix and its digit.
         if is_modifier(key) {
             return None;
         }
-        let edit = match (key, color_of(key), self.prefix.take()) {
+        let edit = match (key, color, self.prefix.take()) {
             (Key::Z, ..) if modifiers.command && modifiers.shift => Edit::Redo,
             (Key::Z, ..) if modifiers.command => Edit::Undo,
             (Key::Y, ..) if modifiers.command => Edit::Redo,

@@ -58,7 +58,7 @@ impl Contents for LaySecret {
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> Option<Choice> {
         let rules = self.draft.rules();
         let style = PegStyle::new(&self.palette, rules, env.settings.digits);
-        let typed = self.keyboard.read(ui).into_iter();
+        let typed = self.keyboard.read(ui, &style).into_iter();
         let mut edits: Vec<_> = typed
             .filter_map(|press| if let Press::Edit(edit) = press { Some(edit) } else { None })
             .collect();

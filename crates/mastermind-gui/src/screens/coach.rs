@@ -32,24 +32,24 @@ impl CoachAction {
             Press::Other(Key::H) => Self::Ask(Question::BestGuess),
             Press::Other(Key::C) => Self::Ask(Question::Check(draft.code().ok()?)),
             Press::Other(Key::U) => Self::Use(session.proposal()?),
-            Press::CrossOut(color) => Self::cross_out(session, color)?,
-            Press::Note(color) => Self::note(session, NoteCell { hole: draft.chosen()?, color })?,
+            Press::CrossOut(color) => Self::cross_out(session, color),
+            Press::Note(color) => Self::note(session, NoteCell { hole: draft.chosen()?, color }),
             _ => return None,
         })
     }
 
-    pub(super) fn cross_out(session: &Session, color: Color) -> Option<Self> {
-        Self::change(session, color, |notes| notes.toggle_color(color, session.game().rules()))
+    pub(super) fn cross_out(session: &Session, color: Color) -> Self {
+        Self::change(session, |notes| notes.toggle_color(color, session.game().rules()))
     }
 
-    fn note(session: &Session, NoteCell { hole, color }: NoteCell) -> Option<Self> {
-        Self::change(session, color, |notes| notes.cycle(hole, color))
+    fn note(session: &Session, NoteCell { hole, color }: NoteCell) -> Self {
+        Self::change(session, |notes| notes.cycle(hole, color))
     }
 
-    fn change(session: &Session, color: Color, change: impl FnOnce(&mut Notes)) -> Option<Self> {
+    fn change(session: &Session, change: impl FnOnce(&mut Notes)) -> Self {
         let mut notes = session.record().desk().notes;
         change(&mut notes);
-        session.game().rules().colors().contains(&color).then_some(Self::SetNotes(notes))
+        Self::SetNotes(notes)
     }
 }
 
@@ -107,7 +107,7 @@ impl CoachPanel {
         });
         let cell = notes_grid(ui, style, session.game().rules(), &notes);
         let cleared = is_cleared.then(|| CoachAction::SetNotes(Notes::default()));
-        cell.and_then(|cell| CoachAction::note(session, cell)).or(cleared)
+        cell.map(|cell| CoachAction::note(session, cell)).or(cleared)
     }
 
     /// From the least help to the most.

@@ -102,21 +102,16 @@ impl App {
         let page = Page::of(context);
         let command = self.top_bar(ui, page.top_bar).or(self.menu(context));
 
-        let mut env = Env {
-            player: &self.player,
-            host: &*self.host,
-            settings: &mut self.settings,
-            requests: &mut self.requests,
-        };
+        let is_starting = self.starting.is_some();
+        let (mut env, screens, dialog) = self.parts();
         let body = &mut ui.new_child(UiBuilder::new().id_salt("body").max_rect(page.body));
-        self.screens.show(body, &mut env, self.starting.is_some());
-        if let Some(choice) = self.dialog.as_mut().and_then(|dialog| dialog.show(context, &mut env))
-        {
-            self.dialog.take_if(|_| !matches!(choice, Choice::Ask(_)));
+        screens.show(body, &mut env, is_starting);
+        if let Some(choice) = dialog.as_mut().and_then(|dialog| dialog.show(context, &mut env)) {
+            dialog.take_if(|_| !matches!(choice, Choice::Ask(_)));
             context.request_repaint();
             match choice {
                 Choice::Close => {}
-                Choice::GiveUp => self.screens.give_up(context, &mut env),
+                Choice::GiveUp => screens.give_up(context, &mut env),
                 Choice::Ask(request) => env.request(request),
             }
         }
@@ -132,6 +127,12 @@ impl App {
             self.host.announce(words);
         }
         focus_ring(ui);
+    }
+
+    /// The screens and the dialog, beside what they work with.
+    fn parts(&mut self) -> (Env<'_>, &mut Screens, &mut Option<Dialog>) {
+        let Self { player, host, settings, requests, screens, dialog, .. } = self;
+        (Env { player, host: &**host, settings, requests }, screens, dialog)
     }
 
     /// Takes in what the solver, the store and the host have to tell.

@@ -8,19 +8,14 @@ use super::top_bar::{Command, DailyLabel};
 use super::{App, Tab};
 use crate::FileEvent;
 use crate::dialogs::Dialog;
-use crate::screens::{Env, PastGame, Request};
+use crate::screens::{PastGame, Request};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command) {
         self.menu_is_open = command == Command::Menu;
-        let mut env = Env {
-            player: &self.player,
-            host: &*self.host,
-            settings: &mut self.settings,
-            requests: &mut self.requests,
-        };
-        let session = self.screens.session();
-        let request = match (command, self.screens.tab) {
+        let (mut env, screens, _) = self.parts();
+        let session = screens.session();
+        let request = match (command, screens.tab) {
             (Command::Menu | Command::CloseMenu, _) => return,
             (Command::GoTo(tab), _) => return self.go_to(tab),
             (Command::Share, _) => {
@@ -28,15 +23,15 @@ impl App {
             }
             (Command::Back, _) => Request::Back,
             (Command::Daily, _) => Request::Start(Start::Today),
-            (Command::New, Tab::Puzzles) => Request::Start(self.screens.puzzles.next(&env)),
+            (Command::New, Tab::Puzzles) => Request::Start(screens.puzzles.next(&env)),
             (Command::New, Tab::Assist) => Request::Open(Dialog::new_game(env.settings, session)),
             (Command::New, _) => {
-                Request::Open(Dialog::new_game(env.settings, Some(self.screens.play.session())))
+                Request::Open(Dialog::new_game(env.settings, Some(screens.play.session())))
             }
             (Command::GiveUp, _) => Request::Open(Dialog::give_up()),
             (Command::Settings, _) => Request::Open(Dialog::settings()),
             (Command::Help, _) => {
-                Request::Open(Dialog::help(session.unwrap_or(self.screens.play.session())))
+                Request::Open(Dialog::help(session.unwrap_or(screens.play.session())))
             }
         };
         env.request(request);
@@ -64,13 +59,8 @@ impl App {
                 Request::Back => self.screens.past = None,
                 Request::Delete(number) => {
                     self.daily = DailyLabel::default();
-                    let mut env = Env {
-                        player: &self.player,
-                        host: &*self.host,
-                        settings: &mut self.settings,
-                        requests: &mut self.requests,
-                    };
-                    self.screens.delete(number, &mut env);
+                    let (mut env, screens, _) = self.parts();
+                    screens.delete(number, &mut env);
                 }
                 Request::Copy { what, text } => {
                     context.copy_text(text);

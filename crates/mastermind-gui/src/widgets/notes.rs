@@ -136,7 +136,7 @@ fn counts(ui: &mut Ui, grid: &Grid, style: &PegStyle, rules: Rules, notes: &Note
         Some((color, text))
     };
     let counts: Vec<_> = rules.colors().iter().filter_map(count).collect();
-    if counts.is_empty() && is_narrow(ui) {
+    if counts.is_empty() && !notes.is_empty() && is_narrow(ui) {
         return;
     }
     ui.add_space(-ui.spacing().item_spacing.y);
@@ -144,7 +144,11 @@ fn counts(ui: &mut Ui, grid: &Grid, style: &PegStyle, rules: Rules, notes: &Note
     let write = |at, anchor, text: &str, ink| {
         ui.painter().text(at, anchor, text, theme::regular(12.5), ink)
     };
-    if !counts.is_empty() {
+    if notes.is_empty() {
+        let verb = if is_touch(ui.ctx()) { "Tap" } else { "Click" };
+        let hint = format!("{verb} once to cross out, twice for sure.");
+        write(line.left_center(), Align2::LEFT_CENTER, &hint, shades(ui).soft);
+    } else if !counts.is_empty() {
         let name = if grid.label_width > 40.0 { "Count" } else { "#" };
         write(line.left_center(), Align2::LEFT_CENTER, name, shades(ui).soft);
     }

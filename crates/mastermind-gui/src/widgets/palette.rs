@@ -55,7 +55,7 @@ pub(crate) fn palette(
             pick = Some(Pick::Edit(if fills { Edit::Fill(color) } else { Edit::Place(color) }));
         }
         response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
-            let key = color.digit();
+            let key = style.key(color);
             ui.label(format!("Place {name} ({key})"));
             ui.weak(format!("Shift-click fills the row (F, {key})"));
             ui.weak(format!("Right-click crosses it out (X, {key})"));

@@ -13,12 +13,13 @@ use crate::theme::{self, BLACK, HOLE, TRAY, TRAY_HOLE, WHITE, shades};
 #[derive(Clone)]
 pub(crate) struct PegStyle {
     palette: Palette,
+    colors: &'static [Color],
     with_symbols: bool,
 }
 
 impl PegStyle {
     pub(crate) fn new(palette: &Palette, rules: Rules, with_symbols: bool) -> Self {
-        Self { palette: palette.under(rules), with_symbols }
+        Self { palette: palette.under(rules), colors: rules.colors(), with_symbols }
     }
 
     /// Paints a cell among the pegs. It fills `area` once it is fully `grown`.
@@ -48,7 +49,7 @@ impl PegStyle {
     pub(super) fn paint_faint(&self, ui: &Ui, area: Rect, color: Color) {
         let (paint, _) = theme::peg_colors(self.palette.look(color));
         let (radius, card) = (area.size().min_elem() * 0.38, shades(ui).card);
-        let edge = Stroke::new(1.3, paint.lerp_to_gamma(shades(ui).soft, 0.25));
+        let edge = Stroke::new(1.3, paint.lerp_to_gamma(shades(ui).soft, 0.35));
         ui.painter().circle(area.center(), radius, card.lerp_to_gamma(paint, 0.25), edge);
         self.symbol(ui.painter(), area.shrink(2.0), color, shades(ui).text);
     }
@@ -56,6 +57,17 @@ impl PegStyle {
     fn symbol(&self, painter: &Painter, area: Rect, color: Color, ink: Color32) {
         let font = theme::semibold((area.size().min_elem() * 0.42).round().max(10.0));
         painter.text(area.center(), Align2::CENTER_CENTER, self.palette.symbol(color), font, ink);
+    }
+
+    /// The digit key for a color: the digit that its peg bears, or else its place.
+    pub(crate) fn key(&self, color: Color) -> char {
+        let symbol = |color| self.palette.symbol(color);
+        let bears_digits = self.colors.iter().all(|&color| symbol(color).is_ascii_digit());
+        if bears_digits { symbol(color) } else { color.digit() }
+    }
+
+    pub(crate) fn color_of_key(&self, digit: char) -> Option<Color> {
+        self.colors.iter().copied().find(|&color| self.key(color) == digit)
     }
 
     /// What a screen reader calls a peg.

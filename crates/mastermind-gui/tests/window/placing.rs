@@ -2,7 +2,8 @@
 
 use egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::NodeT;
-use mastermind_core::Rules;
+use mastermind_app::{Player, Start};
+use mastermind_core::{GameId, Rules};
 
 use crate::{SIZE, Window};
 
@@ -171,4 +172,13 @@ fn the_hard_rule_refuses_a_guess_and_points_at_the_row() {
     let mut window = Window::with(Rules::STANDARD.with_hard(true), "6271", SIZE);
     window.keys("1122 3456 ").shows("row 1 would have").shows("2 white; highlighted");
     assert!(!window.shows("Turn 2 of 12").key(Key::Backspace).has("highlighted"));
+}
+
+#[test]
+fn a_digit_key_places_the_peg_that_bears_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let id = GameId::new(Rules::CLASSIC, Rules::CLASSIC.nth_code(7)).unwrap();
+    let start = Player::in_folder(folder.path()).start(Start::Shared(id), &"0-5".parse().unwrap());
+    start.wait().unwrap().guess(Rules::CLASSIC.nth_code(0)).unwrap();
+    Window::open(folder, None, SIZE).keys("01659").row_is(["0", "1", "5", "empty"]);
 }

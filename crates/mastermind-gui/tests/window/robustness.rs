@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Rect, ViewportId, vec2};
 use egui_kittest::kittest::{Queryable, by};
-use mastermind_core::Rules;
+use mastermind_core::{Code, GameId, Rules};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -72,14 +72,38 @@ fn a_win_has_its_moment_unless_animations_are_off() {
 }
 
 #[test]
-fn ten_thousand_random_clicks_and_keys_break_nothing() {
+fn random_input_breaks_no_game_or_review() {
+    survives(1, &mut Window::new());
+    survives(2, Window::new().keys("1122 3456 1377 6271 ").shows("Groups of yours"));
+    survives(3, Window::new().keys("1122 1122 6271 ").shows("Groups of yours").keys("R"));
+}
+
+#[test]
+fn random_input_breaks_no_puzzle_and_no_assist() {
+    survives(4, Window::new().click("Puzzles").shows_soon("Easy puzzle"));
+    survives(5, Window::new().click("Assist"));
+}
+
+#[test]
+fn random_input_breaks_no_history_drill_or_dialog() {
+    let played = || {
+        let mut window = Window::new();
+        window.keys("1234 1234 6271 ").shows("Groups of yours").click("History");
+        window
+    };
+    survives(6, &mut played());
+    survives(7, played().click("Practice your mistakes").shows_soon("Drill: move"));
+    survives(8, Window::new().keys("N"));
+}
+
+/// Clicks, drags, types and resizes at random. Afterward the store is sound and a game can be won.
+fn survives(seed: u64, window: &mut Window) {
     let names = "1 2 3 4 5 6 7 8 9 0 1 2 3 4 Enter Enter Enter Enter Backspace Space \
                  Tab Escape Left Right Up Down PageDown End F X M H L E A C U R D B W Z Y N S F1";
     let keys: Vec<Key> = names.split(' ').map(|name| Key::from_name(name).unwrap()).collect();
-    let mut rng = StdRng::seed_from_u64(1);
-    let mut window = Window::new();
-    for step in 0..10_000 {
-        if step % 250 == 0 {
+    let mut rng = StdRng::seed_from_u64(seed);
+    for step in 1..1250 {
+        if step % 125 == 0 {
             let width = rng.random_range(320.0..1100.0);
             window.harness.set_size(vec2(
                 width,
@@ -117,10 +141,8 @@ fn ten_thousand_random_clicks_and_keys_break_nothing() {
         window.harness.input_mut().events.extend(events);
         window.harness.step();
     }
-    let history = window.player.history().unwrap();
-    assert!(history.records.len() > 5, "only {} games were played", history.records.len());
-    assert_eq!(history.warning(), None);
-    for kind in ["game", "puzzle", "assist", "retry"] {
-        assert!(history.records.iter().any(|record| record.kind().name() == kind), "no {kind}");
-    }
+    assert_eq!(window.player.history().unwrap().warning(), None);
+    let id = GameId::new(Rules::SUPER, Code::parse("24681", Rules::SUPER).unwrap()).unwrap();
+    window.harness.state_mut().open_link(&id.to_string());
+    window.settle().key(Key::Escape).keys("24681 ").shows("Player wins.");
 }

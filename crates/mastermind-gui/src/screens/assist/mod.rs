@@ -97,7 +97,7 @@ impl AssistScreen {
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(area));
         let context = &ui.ctx().clone();
         self.catch_up(ui, env);
-        for press in self.keyboard.read(ui) {
+        for press in self.keyboard.read(ui, &env.peg_style(&self.session)) {
             self.meaning_of(press).into_iter().for_each(|action| self.act(context, env, action));
         }
         let action = self.draw(ui, env).or_else(|| pasted(ui).map(Action::Paste));

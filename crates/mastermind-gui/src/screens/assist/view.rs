@@ -35,7 +35,7 @@ impl AssistScreen {
             palette(ui, areas.palette, &style, rules, &notes).and_then(|pick| match pick {
                 Pick::Edit(edit) => Some(Action::Edit(edit)),
                 Pick::CrossOut(color) => {
-                    CoachAction::cross_out(&self.session, color).map(Action::Coach)
+                    Some(Action::Coach(CoachAction::cross_out(&self.session, color)))
                 }
             });
         let pressed = bar(ui, areas.actions, "row buttons", |ui| self.row_buttons(ui));

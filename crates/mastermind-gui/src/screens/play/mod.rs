@@ -71,7 +71,7 @@ impl PlayScreen {
             self.draft = saved_draft(&self.session);
         }
         let mut has_acted = false;
-        for press in self.keyboard.read(ui) {
+        for press in self.keyboard.read(ui, &env.peg_style(&self.session)) {
             if let Some(action) = self.meaning_of(press) {
                 self.act(ui.ctx(), env, action);
                 has_acted = true;

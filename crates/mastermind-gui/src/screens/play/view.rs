@@ -36,13 +36,10 @@ impl PlayScreen {
             Touch::Pin(_) => None,
         });
         let notes = self.session.record().desk().notes;
-        let picked =
-            palette(ui, areas.palette, &style, rules, &notes).and_then(|pick| match pick {
-                Pick::Edit(edit) => Some(Action::Edit(edit)),
-                Pick::CrossOut(color) => {
-                    CoachAction::cross_out(&self.session, color).map(Action::Coach)
-                }
-            });
+        let picked = palette(ui, areas.palette, &style, rules, &notes).map(|pick| match pick {
+            Pick::Edit(edit) => Action::Edit(edit),
+            Pick::CrossOut(color) => Action::Coach(CoachAction::cross_out(&self.session, color)),
+        });
         let is_ready = self.draft.is_full();
         let pressed =
             row_buttons(ui, areas.actions, "Guess", is_ready, &self.draft, &mut self.sheet);

@@ -31,7 +31,7 @@ pub(super) fn follow<T>(ui: &mut Ui, subject: Subject, rows: impl FnOnce(&mut Ui
     }
     // egui holds an offset to the bounds of the last frame, so another size starts afresh.
     let output = scroll.id_salt(view.height().to_bits()).show(ui, rows);
-    let offset = output.state.offset().y;
+    let offset = output.state.clamped_offset().y;
     ui.data_mut(|data| data.insert_temp(id, Seen { subject, offset }));
     output.inner
 }

@@ -13,6 +13,7 @@ const MARGIN: f32 = 7.0;
 const REMARK: f32 = 84.0;
 const MAX_UNIT: f32 = 60.0;
 const COMFORTABLE_ROW: f32 = 38.0;
+const ROOMY_ROW: f32 = 29.0;
 const MIN_ROW: f32 = 24.0;
 
 #[derive(Clone, Copy)]
@@ -32,14 +33,17 @@ pub(super) struct Needs {
     /// The rows that matter if not all of them fit.
     pub(super) rows_in_use: usize,
     pub(super) has_remarks: bool,
+    /// Whether cramped rows are worse than empty ones out of view, as above a sheet.
+    pub(super) prefers_room: bool,
 }
 
 impl Grid {
     /// The largest grid that fits `area`, with a row for the secret on top.
     pub(super) fn new(area: Rect, needs: &Needs) -> Self {
         let height_for = |rows: usize| area.height() / (rows + 1) as f32;
+        let least = if needs.prefers_room { ROOMY_ROW } else { MIN_ROW };
         let row_height = match height_for(needs.rows) {
-            height if height >= MIN_ROW => height,
+            height if height >= least => height,
             _ => height_for(needs.rows_in_use).clamp(MIN_ROW, COMFORTABLE_ROW),
         };
         let (pegs, remark) = (needs.pegs, if needs.has_remarks { REMARK } else { 0.0 });

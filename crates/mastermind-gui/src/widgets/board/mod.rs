@@ -93,7 +93,13 @@ impl<'a> BoardView<'a> {
         let rows_in_use = self.clues.len().max(self.active.map_or(0, |(row, _)| row + 1));
         let (pegs, rows) = (self.rules.pegs(), self.rows.max(rows_in_use));
         let mut inside = area.shrink2(vec2(0.0, 6.0));
-        let needs = Needs { pegs, rows, rows_in_use, has_remarks: !self.remarks.is_empty() };
+        let needs = Needs {
+            pegs,
+            rows,
+            rows_in_use,
+            has_remarks: !self.remarks.is_empty(),
+            prefers_room: is_narrow(ui),
+        };
         let mut grid = Grid::new(inside, &needs);
         let bubble = self.caption.as_ref().map(|caption| Bubble::new(ui, caption, area.width()));
         // A caption may lie over empty rows, but never over one in use.
