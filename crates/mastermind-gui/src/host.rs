@@ -3,7 +3,7 @@
 use egui::Theme;
 use mastermind_core::GameId;
 
-/// The desktop or the browser. Every default does nothing, which suits a test.
+/// The desktop or the browser. The defaults touch nothing, which suits a test.
 ///
 /// No method may block. A host that learns something later asks egui for a repaint.
 pub trait Host {
@@ -30,6 +30,11 @@ pub trait Host {
     /// Whether Ctrl+1 and its like are a browser's.
     fn reserves_shortcuts(&self) -> bool {
         false
+    }
+
+    /// The variable Inter font. A page brings only the part of it that is worth downloading.
+    fn font(&self) -> &'static [u8] {
+        damascene_fonts_inter::INTER_VARIABLE
     }
 
     /// The theme that the system prefers, where egui can't find it out.

@@ -108,14 +108,14 @@ pub(crate) fn semibold(size: f32) -> FontId {
 static SEMIBOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("semibold".into()));
 
 /// Gives a context the game's fonts, from its next pass on, and both themes.
-pub(crate) fn install(context: &Context) {
+pub(crate) fn install(context: &Context, inter: &'static [u8]) {
     let mut fonts = FontDefinitions::empty();
     for (family, weight) in [
         (FontFamily::Proportional, 420.0),
         (FontFamily::Monospace, 420.0),
         (SEMIBOLD.clone(), 610.0),
     ] {
-        let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        let mut font = FontData::from_static(inter);
         font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
         fonts.font_data.insert(family.to_string(), Arc::new(font));
         fonts.families.insert(family.clone(), vec![family.to_string()]);

@@ -88,11 +88,16 @@ impl App {
         context.set_zoom_factor(((room.min_elem() * 8.0 + 0.01).floor() / 8.0).max(1.0));
     }
 
+    /// Stops the game's clock until the next frame, for when the window is out of sight.
+    pub fn pause(&mut self) {
+        self.screens.poll(true).into_iter().for_each(|notice| self.toasts.warn(notice));
+    }
+
     /// Draws a frame and acts on its input.
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
         if self.look.is_none() {
-            theme::install(context);
+            theme::install(context, self.host.font());
             self.keep_settings(context);
             return context.request_discard("the fonts and the style apply from the next pass");
         }
