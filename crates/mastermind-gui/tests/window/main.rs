@@ -1,7 +1,10 @@
 //! The window, driven by the names that a screen reader hears.
 
+mod assist;
 mod coach;
+mod dialogs;
 mod games;
+mod history;
 mod phone;
 mod placing;
 mod practice;
@@ -12,7 +15,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use egui::{Key, Pos2, Vec2, vec2};
+use egui::{Key, Pos2, Rect, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use mastermind_app::{Player, Record, Start};
@@ -193,6 +196,18 @@ impl Window {
             self.harness.step();
         }
         self.shows(text)
+    }
+
+    /// Checks that these controls are in view, apart, and at least 44 points each way.
+    #[track_caller]
+    fn fits_fingers(&mut self, size: Vec2, names: &[&str]) -> &mut Self {
+        let areas: Vec<Rect> = names.iter().map(|name| self.find(name).rect()).collect();
+        for (index, (area, name)) in areas.iter().zip(names).enumerate() {
+            assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(*area), "{name}: {area}");
+            assert!(area.size().min_elem() >= 43.9, "{name}: {area}");
+            assert!(!areas[..index].iter().any(|it| it.intersects(area.shrink(0.5))), "{name}");
+        }
+        self
     }
 
     /// Checks the active row, given as each hole's name.
