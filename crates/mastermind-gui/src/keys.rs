@@ -29,7 +29,7 @@ pub(crate) fn shortcuts(context: &Context) -> Vec<Shortcut> {
         ("Undo, redo", "Arrow buttons", "Undo", &undo),
         ("Ask the coach", "Its buttons", "Coach", "L, E, A, H, C"),
         ("Review a move", "Click its row", "Tap its row", "Arrow keys"),
-        ("Pins in Assist", "Click the small holes", "Tap the small holes", "B, W"),
+        ("Pins in Assist", "Click the counters", "Tap the counters", "B, W"),
         ("Reach any control", "", "", "Tab, then Enter"),
     ];
     let line = |(action, mouse, touch, keys): (_, _, _, &str)| Shortcut {

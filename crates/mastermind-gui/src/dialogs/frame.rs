@@ -1,8 +1,6 @@
 //! What every dialog has: a name, a way out, a body that scrolls and buttons that don't.
 
-use egui::{
-    Align2, Context, Frame, Id, Key, Modal, Rect, ScrollArea, Sides, Ui, UiBuilder, style, vec2,
-};
+use egui::{Align2, Context, Frame, Id, Key, Modal, Rect, ScrollArea, Sides, Ui, UiBuilder, vec2};
 
 use super::Choice;
 use crate::layout::{Form, control_height, scroll_by_keys};
@@ -64,7 +62,7 @@ fn scrolling<T>(ui: &mut Ui, room: f32, contents: impl FnOnce(&mut Ui) -> T) -> 
     let (width, room) = (ui.available_width(), room.max(44.0));
     let area = Rect::from_min_size(ui.cursor().min, vec2(width + GUTTER, room));
     let mut body = ui.new_child(UiBuilder::new().id_salt("body").max_rect(area));
-    body.spacing_mut().scroll = style::ScrollStyle { bar_width: 6.0, ..body.spacing().scroll };
+    body.spacing_mut().scroll.bar_width = 6.0;
     let scroll = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0);
     let output = scroll.show(&mut body, |ui| {
         ui.set_max_width(width);

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui, vec2};
 use mastermind_app::coach::{self, Example};
-use mastermind_core::{Palette, Rules, counted};
+use mastermind_core::{Game, Palette, Rules, Task, counted};
 
 use super::frame::close_button;
 use super::{Choice, Contents};
@@ -14,13 +14,17 @@ use crate::widgets::{PegStyle, code, example, inset, section, soft};
 
 pub(super) struct Help {
     rules: Rules,
+    /// The rows that the board can take, if there is a limit.
+    turns: Option<usize>,
     palette: Palette,
     example: Example,
 }
 
 impl Help {
-    pub(super) fn new(rules: Rules, palette: Palette) -> Self {
-        Self { rules, example: Example::new(rules, &palette), palette }
+    pub(super) fn new(game: &Game, palette: Palette) -> Self {
+        let rules = game.rules();
+        let turns = game.last_turn().filter(|_| game.setup().task() == Task::Game);
+        Self { rules, turns, example: Example::new(rules, &palette), palette }
     }
 
     fn example(&self, ui: &mut Ui) {
@@ -54,7 +58,8 @@ impl Contents for Help {
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> Option<Choice> {
         let rules = self.rules;
         ui.spacing_mut().item_spacing.y = 10.0;
-        ui.label(format!("{} You have {}.", coach::goal(rules), counted(rules.turns(), "turn")));
+        let limit = self.turns.map(|turns| format!(" You have {}.", counted(turns, "turn")));
+        ui.label(coach::goal(rules) + &limit.unwrap_or_default());
         ui.label("Each guess earns pins. They say how many are right, but never which.");
         let animals = if rules.is_digit_game() { [" (a bull)", " (a cow)"] } else { ["", ""] };
         let pins = ["Black", "White"].into_iter().zip(coach::pin_meanings(rules)).zip(animals);
@@ -65,10 +70,7 @@ impl Contents for Help {
             });
         }
         inset(ui, |ui| self.example(ui));
-        soft(
-            ui,
-            "Stuck? The coach gives as much help as you ask for. Afterward, the review says why.",
-        );
+        soft(ui, "Stuck? The coach gives just as much help as you ask for.");
         ui.add_space(4.0);
         section(ui, "Controls", |_| ());
         controls(ui);

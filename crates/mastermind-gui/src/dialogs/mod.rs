@@ -61,7 +61,7 @@ impl Dialog {
     }
 
     pub(crate) fn help(current: &Session) -> Self {
-        Self(Box::new(Help::new(current.game().rules(), current.palette())))
+        Self(Box::new(Help::new(current.game(), current.palette())))
     }
 
     pub(crate) fn settings() -> Self {

@@ -6,7 +6,9 @@ use mastermind_app::{Kind, Link, LinkError, Origin, Session, Settings, Start};
 use super::rules::{RulePicker, Turns};
 use super::{Choice, Contents, Dialog, Purpose, default_button, is_entered};
 use crate::screens::{Env, Request};
-use crate::widgets::{PushButton, answer, button_row, segments, soft, text_field, warning};
+use crate::widgets::{
+    PushButton, announce, answer, button_row, segments, soft, text_field, warning,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Guesser {
@@ -80,6 +82,14 @@ impl NewGame {
         Some(Choice::Ask(Request::Open(Dialog::secret(purpose, rules, palette))))
     }
 
+    fn play_id(&mut self, ui: &Ui) -> Option<Choice> {
+        let link = self.id.parse::<Link>();
+        self.refusal = link.clone().err();
+        self.refusal.iter().for_each(|refusal| announce(ui.ctx(), refusal.to_string()));
+        ui.ctx().request_repaint();
+        Some(Choice::start(Start::typed(link.ok()?), self.picker.palette().clone()))
+    }
+
     fn with_a_friend(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Choice> {
         ui.separator();
         let offer = |text, tip| PushButton::new(text, tip).enabled(self.picker.is_sound());
@@ -89,13 +99,9 @@ impl NewGame {
         ];
         let chosen = button_row(ui, ways).and_then(|way| self.begin(way, settings));
         if text_field(ui, &mut self.id, "Game ID or link", "Play it", false) {
-            match self.id.parse::<Link>() {
-                Ok(link) => {
-                    return Some(Choice::start(Start::typed(link), self.picker.palette().clone()));
-                }
-                Err(refusal) => self.refusal = Some(refusal),
-            }
+            return self.play_id(ui);
         }
+        self.refusal.take_if(|_| self.id.is_empty());
         if let Some(refusal) = self.refusal.as_ref().map(ToString::to_string) {
             answer(ui, &refusal, |ui| warning(ui, &refusal));
         }
@@ -141,6 +147,10 @@ impl Contents for NewGame {
         let ways = other.into_iter().chain([(default_button(text), usual)]);
         let ways = ways.map(|(button, way)| (button.enabled(self.picker.is_sound()), way));
         let way = button_row(ui, ways).or(is_entered(ui).then_some(usual))?;
-        self.begin(way, env.settings)
+        match way {
+            // Whoever has pasted an ID means that game, whichever button they press.
+            Way::Guess if !self.id.trim().is_empty() => self.play_id(ui),
+            way => self.begin(way, env.settings),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing rules and colors. A control that would make them impossible is disabled.
 
-use egui::{Label, Role, Sides, Ui, WidgetInfo, vec2};
+use egui::{Align, Label, Layout, Role, Sides, Ui, WidgetInfo, vec2};
 use mastermind_core::{Palette, Position, Preset, Rules};
 
 use super::colors::ColorPicker;
@@ -20,6 +20,8 @@ pub(super) struct RulePicker {
     is_limited: bool,
     colors: ColorPicker,
     unfolded: Option<Part>,
+    /// Whether that part has yet to be scrolled into view.
+    is_fresh: bool,
 }
 
 /// Whether a game needs a number of turns.
@@ -31,7 +33,13 @@ pub(super) enum Turns {
 
 impl RulePicker {
     pub(super) fn new(rules: Rules, palette: Palette, is_limited: bool) -> Self {
-        Self { rules, is_limited, colors: ColorPicker::new(palette), unfolded: None }
+        Self {
+            rules,
+            is_limited,
+            colors: ColorPicker::new(palette),
+            unfolded: None,
+            is_fresh: false,
+        }
     }
 
     /// The palette last chosen. It stays through rules with another number of colors.
@@ -82,8 +90,12 @@ impl RulePicker {
 
     fn unfolds(&mut self, ui: &mut Ui, part: Part, name: &str, summary: &str) -> bool {
         let is_open = self.unfolded == Some(part);
-        if fold(ui, name, summary, is_open).clicked() {
-            self.unfolded = (!is_open).then_some(part);
+        let line = fold(ui, name, summary, is_open);
+        if is_open && std::mem::take(&mut self.is_fresh) {
+            line.scroll_to_me(Some(Align::TOP));
+        }
+        if line.clicked() {
+            (self.unfolded, self.is_fresh) = ((!is_open).then_some(part), true);
             ui.ctx().request_repaint();
         }
         is_open
@@ -136,7 +148,7 @@ fn stepper(
     };
     let controls = |ui: &mut Ui| {
         let size = vec2(2.0 * (height + ui.spacing().item_spacing.x) + 28.0, height);
-        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        let layout = Layout::left_to_right(Align::Center);
         let line = ui.allocate_ui_with_layout(size, layout, |ui| {
             let fewer = step(ui, '−', "Fewer", value - 1);
             ui.add_sized(vec2(28.0, height), Label::new(value.to_string()))

@@ -96,7 +96,7 @@ fn an_earlier_row_is_corrected_or_removed_and_the_later_ones_stay() {
 #[test]
 fn a_hidden_guess_shows_only_when_asked_and_a_slip_is_still_found() {
     let mut window = assist(SIZE);
-    window.click("Hide the guess until I ask").row_is(["empty"; 4]);
+    window.click("Hide the guess").row_is(["empty"; 4]);
     window.keys("H").shows("Use").row_is(["empty"; 4]).keys("U").row_is(FIRST_GUESS);
     window.keys(" ").row_is(["empty"; 4]).keys("1111B ").shows_soon("No code fits these clues");
 }
@@ -138,6 +138,8 @@ fn a_phone_needs_only_taps_on_large_buttons() {
         window.click("Enter").click("Row 1").click("Add a white pin").click("Add a white pin");
         window.click("Save row");
         assert_eq!(window.rows(), ["1234 1 0"]);
-        window.click("More").shows("Paste clues").shows("codes still fit");
+        window.click("More").shows("codes still fit");
+        window.fits_fingers(size, &["Coach and notes", "Paste clues", "Hide the guess", "More"]);
+        window.click("Coach and notes").click("Next step").shows("written in your notes");
     }
 }

@@ -52,7 +52,7 @@ fn a_challenge_is_laid_with_pegs_and_marks_the_challengers_own_game() {
     window.keys("N").click("Challenge a friend").click("yellow").keys("765");
     let link = window.copy_with("Copy the challenge");
     window.key(Key::Escape).row_is(["empty"; 4]).keys("N").type_into("Game ID or link", &link);
-    window.click("Play it").keys("8765 ").shows("Won in 1");
+    window.click("Start").keys("8765 ").shows("Won in 1");
     assert!(window.game("1").mark().is_some());
 }
 

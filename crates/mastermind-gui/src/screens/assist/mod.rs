@@ -35,6 +35,8 @@ pub(crate) struct AssistScreen {
     keyboard: Keyboard,
     coach: CoachPanel,
     sheet: Sheet,
+    /// On a small screen, whether the panel is the coach's.
+    shows_coach: bool,
     /// Why the row was not taken, and the earlier row that objects under the hard rule.
     refusal: Option<(String, Option<usize>)>,
     /// Whether the player has been told that no code fits these rows.
@@ -54,6 +56,7 @@ enum Action {
     Refit(usize, Pins),
     Remove(usize),
     HideGuess(bool),
+    ShowCoach(bool),
     Coach(CoachAction),
     Paste(String),
     Review,
@@ -72,6 +75,7 @@ impl AssistScreen {
             keyboard: Keyboard::default(),
             coach: CoachPanel::default(),
             sheet: Sheet::default(),
+            shows_coach: false,
             refusal: None,
             has_warned: false,
             next_move_at: None,
@@ -195,10 +199,12 @@ impl AssistScreen {
                 self.session.set_hides_guess(hides);
                 self.row.withdraw_proposal();
             }
+            Action::ShowCoach(shows) => (self.shows_coach, self.coach.shows_notes) = (shows, false),
             Action::Coach(CoachAction::Use(code)) => self.edit(Edit::Copy(code)),
             Action::Coach(CoachAction::SetNotes(notes)) => self.session.set_notes(notes),
             Action::Coach(CoachAction::Ask(question)) => {
-                (self.sheet.is_open, self.coach.shows_notes) = (true, false);
+                (self.sheet.is_open, self.shows_coach, self.coach.shows_notes) =
+                    (true, true, false);
                 self.session.ask(question);
             }
             Action::Paste(text) => env.request(Request::Open(Dialog::paste(text, &self.session))),

@@ -1,61 +1,75 @@
 //! What stands beside Assist's board: the coach, a slip, a correction or the result.
 
-use egui::{Rect, RichText, Ui};
+use egui::{FontId, Rect, RichText, Sides, Ui, vec2};
 use mastermind_app::Coach;
-use mastermind_app::coach::{self, Diagnosis};
+use mastermind_app::coach::{self, Diagnosis, Remark};
 
 use super::{Action, AssistScreen};
 use crate::draft::Edit;
-use crate::layout::{Form, bar, card_with_footer};
+use crate::layout::{Form, bar, card_with_footer, is_narrow};
 use crate::theme;
-use crate::widgets::{
-    PegStyle, PushButton, button, button_row, code, soft, switch, warning, working,
-};
+use crate::widgets::{PegStyle, PushButton, button, button_row, soft, switch, warning, working};
 
 impl AssistScreen {
     /// The panel while a row takes input.
     pub(super) fn panel(&mut self, ui: &mut Ui, area: Rect, style: &PegStyle) -> Option<Action> {
         let name = format!("panel {:?} {}", self.active_row(), self.coach.shows_notes);
         if Form::of(ui.ctx()) == Form::Wide {
-            let (action, footer) = card_with_footer(ui, area, &name, |ui| self.advice(ui, style));
+            let (action, footer) = card_with_footer(ui, area, &name, |ui| self.card(ui, style));
             return bar(ui, footer, "footer", |ui| self.file_buttons(ui)).or(action);
         }
         let mut sheet = std::mem::take(&mut self.sheet);
-        let action = sheet.show(ui, area, &name, |ui| {
-            let action = self.advice(ui, style);
-            let is_focused = self.row.corrects().is_some() || self.coach.shows_notes;
-            if is_focused { action } else { self.file_buttons(ui).or(action) }
-        });
+        let name = format!("{name} {}", self.shows_coach);
+        let action = sheet.show(ui, area, &name, |ui| self.small_card(ui, style));
+        self.shows_coach &= sheet.is_open || !is_narrow(ui);
         self.sheet = sheet;
         action.flatten()
     }
 
-    fn advice(&mut self, ui: &mut Ui, style: &PegStyle) -> Option<Action> {
-        let is_wide = Form::of(ui.ctx()) == Form::Wide;
+    fn card(&mut self, ui: &mut Ui, style: &PegStyle) -> Option<Action> {
         if let Some(row) = self.row.corrects() {
-            return correction(ui, row, is_wide);
-        } else if is_wide {
-            ui.heading(self.session.record().headline());
+            return correction(ui, row, theme::semibold(22.0));
         }
-        if let Some(slip) = self.slip() {
-            return diagnosis(ui, slip);
+        let heading = |ui: &mut Ui| ui.heading(self.session.record().headline());
+        let switch = |ui: &mut Ui| ui.allocate_ui(vec2(156.0, 36.0), |ui| self.hide_switch(ui));
+        let hidden = Sides::new().height(36.0).show(ui, heading, switch).1.inner;
+        hidden.or(match self.slip() {
+            Some(slip) => diagnosis(ui, slip),
+            None => self.coach(ui, style),
+        })
+    }
+
+    /// A small screen has room for the coach or for all the rest.
+    fn small_card(&mut self, ui: &mut Ui, style: &PegStyle) -> Option<Action> {
+        if let Some(row) = self.row.corrects() {
+            return correction(ui, row, theme::semibold(15.0));
+        } else if let Some(slip) = self.slip() {
+            return diagnosis(ui, slip).or(self.file_buttons(ui));
+        } else if self.shows_coach {
+            let asked = self.coach(ui, style);
+            let back = (PushButton::new("Back", ""), Action::ShowCoach(false));
+            let has_own_way_back = self.coach.shows_notes || is_narrow(ui);
+            return if has_own_way_back { asked } else { button_row(ui, [back]).or(asked) };
         }
+        if let Coach::Says(Remark { remaining: Some(count), .. }) = self.session.coach() {
+            soft(ui, coach::codes_left(*count));
+        }
+        let coach = (PushButton::new("Coach and notes", ""), Action::ShowCoach(true));
+        [button_row(ui, [coach]), self.file_buttons(ui), self.hide_switch(ui)]
+            .into_iter()
+            .flatten()
+            .next()
+    }
+
+    fn coach(&mut self, ui: &mut Ui, style: &PegStyle) -> Option<Action> {
+        self.coach.show(ui, &self.session, self.row.draft(), style).map(Action::Coach)
+    }
+
+    fn hide_switch(&self, ui: &mut Ui) -> Option<Action> {
         let hides = self.session.hides_guess();
-        let hide = |ui: &mut Ui| {
-            let switch = switch(ui, "Hide the guess until I ask", "", hides);
-            switch.clicked().then_some(Action::HideGuess(!hides))
-        };
-        let mut action = None;
-        if is_wide {
-            soft(ui, format!("{} Click an earlier row to correct it.", self.instruction()));
-            action = hide(ui);
-            ui.separator();
-        }
-        let asked = self.coach.show(ui, &self.session, self.row.draft(), style);
-        if !is_wide && !self.coach.shows_notes {
-            action = hide(ui);
-        }
-        action.or(asked.map(Action::Coach))
+        let switch = switch(ui, "Hide the guess", "", hides)
+            .on_hover_text("The computer shows its guess only when you ask");
+        switch.clicked().then_some(Action::HideGuess(!hides))
     }
 
     fn file_buttons(&self, ui: &mut Ui) -> Option<Action> {
@@ -78,7 +92,7 @@ impl AssistScreen {
     }
 
     /// The panel while the player only looks on: at the end, and while the computer plays alone.
-    pub(super) fn report(&self, ui: &mut Ui, area: Rect, style: &PegStyle) -> Option<Action> {
+    pub(super) fn report(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
         let (record, is_over) = (self.session.record(), self.session.game().is_over());
         let (action, footer) = card_with_footer(ui, area, "report", |ui| {
             if Form::of(ui.ctx()) == Form::Wide {
@@ -87,7 +101,6 @@ impl AssistScreen {
             match (self.slip(), self.session.coach()) {
                 (Some(slip), _) => return diagnosis(ui, slip),
                 (None, Coach::Says(remark)) => {
-                    remark.guess.map(|guess| code(ui, style, remark.title, guess, 36.0));
                     let left = remark.remaining.map(coach::codes_left);
                     ui.label(
                         left.into_iter().chain(remark.lines.clone()).collect::<Vec<_>>().join(" "),
@@ -110,11 +123,7 @@ impl AssistScreen {
         } else {
             (PushButton::new("Undo", "Takes the last row back"), Action::Edit(Edit::Undo))
         };
-        let review = if is_over {
-            self.review_button().primary(true)
-        } else {
-            self.review_button().enabled(false)
-        };
+        let review = self.review_button().primary(true).enabled(is_over && self.slip().is_none());
         let buttons =
             [first, (export_button().enabled(is_over), Action::Export), (review, Action::Review)];
         bar(ui, footer, "footer", |ui| button_row(ui, buttons)).or(action)
@@ -125,8 +134,7 @@ fn export_button() -> PushButton<'static> {
     PushButton::new("Export", "Copies the game as a clue file, and saves it")
 }
 
-fn correction(ui: &mut Ui, row: usize, is_wide: bool) -> Option<Action> {
-    let font = theme::semibold(if is_wide { 22.0 } else { 15.0 });
+fn correction(ui: &mut Ui, row: usize, font: FontId) -> Option<Action> {
     ui.label(RichText::new(format!("Correcting row {}", row + 1)).font(font));
     soft(ui, "Change its pegs or pins, and save it. The later rows stay.");
     let remove = (PushButton::new("Remove row", "The later rows move up"), Action::Remove(row));

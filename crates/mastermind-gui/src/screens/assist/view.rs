@@ -13,19 +13,21 @@ use crate::widgets::{
     BoardView, Caption, Icon, PegStyle, Pick, PushButton, Touch, icon_button, palette, pin_counter,
 };
 
-const INSTRUCTION: &str =
-    "Play the computer's guess, or lay the one that was played. Then give its pins.";
-const INSTRUCTION_WHILE_HIDDEN: &str = "Lay the guess that was played. Then give its pins.";
+/// What a few lines and a row of buttons take on a phone.
+const REPORT_HEIGHT: f32 = 150.0;
 
 impl AssistScreen {
     pub(super) fn draw(&mut self, ui: &mut Ui, env: &Env) -> Option<Action> {
         let (game, style) = (self.session.game(), env.peg_style(&self.session));
         let rules = game.rules();
         if self.is_watched() || self.active_row().is_none() {
-            let rows = game.clues().len().max(if self.is_watched() { 6 } else { 0 });
-            let areas = Areas::reading(ui, rules, rows);
-            let touched = self.board(ui, areas.board, &style, true);
-            let asked = self.report(ui, areas.panel, &style);
+            let Areas { mut board, mut panel, .. } = Areas::reading(ui, rules, game.clues().len());
+            if is_narrow(ui) && self.slip().is_none() {
+                panel.min.y = panel.bottom() - REPORT_HEIGHT;
+                board.max.y = panel.top() - Form::Upright.gap();
+            }
+            let touched = self.board(ui, board, &style, true);
+            let asked = self.report(ui, panel);
             return touched.filter(|_| !self.is_watched()).or(asked);
         }
         let areas = Areas::playing(ui, rules, &self.sheet);
@@ -52,9 +54,7 @@ impl AssistScreen {
                 remark.map(|remark| remark.rows.clone()).unwrap_or_default()
             }
         };
-        let is_small = is_narrow(ui) && (self.is_watched() || self.active_row().is_none());
         let board = BoardView {
-            rows: if is_small { 1 } else { game.rules().turns() },
             secret: self.session.secret().filter(|_| self.slip().is_none()),
             active: self.active_row().map(|row| (row, self.row.draft())),
             pins: takes_input.then(|| self.row.tray()),
@@ -75,17 +75,17 @@ impl AssistScreen {
         match (self.keyboard.prompt(), &self.refusal) {
             (Some(prompt), _) => tip(prompt),
             (None, Some((reason, _))) => Some(Caption::Warning(reason.clone())),
-            _ if self.is_watched() || Form::of(ui.ctx()) == Form::Wide => None,
+            _ if self.is_watched() => None,
             _ if !has_panel && self.slip().is_some() => {
-                Some(Caption::Warning("No code fits these rows. See More.".to_owned()))
+                Some(Caption::Warning("No code fits these rows. More shows where to look.".into()))
             }
             _ if (has_panel && is_narrow(ui)) || !self.session.game().clues().is_empty() => None,
-            _ => tip(self.instruction()),
+            _ if self.session.hides_guess() => {
+                tip("Lay the guess that was played, and give its pins.")
+            }
+            _ => tip("Play this guess on your board, or lay another, and give its pins. \
+                 You can correct any row later."),
         }
-    }
-
-    pub(super) fn instruction(&self) -> &'static str {
-        if self.session.hides_guess() { INSTRUCTION_WHILE_HIDDEN } else { INSTRUCTION }
     }
 
     /// Undo, a counter for each kind of pin, and Enter. On a phone, More opens the panel.

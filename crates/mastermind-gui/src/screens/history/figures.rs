@@ -41,7 +41,7 @@ impl Figures<'_> {
             let [shares @ .., (name, puzzles)] = progress_figures;
             tiles(ui, shares);
             if line.len() > 1 {
-                cost_line(ui, "Guesses wasted per game, oldest first", line);
+                cost_line(ui, "Cost in guesses, oldest game first", line);
             }
             progress.trend().map(|trend| ui.label(trend));
             soft(ui, format!("{name}: {puzzles}."));

@@ -6,6 +6,7 @@ mod list;
 
 use std::time::Duration;
 
+use egui::accesskit::Live;
 use egui::{Key, Modifiers, Rect, Sides, Ui, vec2};
 use jiff::civil::Date;
 use mastermind_app::{Backup, GameNumber, Grader, Player, Record, Start, StoreError};
@@ -226,7 +227,10 @@ fn games_card(
     let (header, list) = rest.split_top_bottom_at_y(rest.top() + header_height);
     let undone = bar(ui, header, "header", |ui| match deleted.and_then(|record| record.number) {
         Some(number) => {
-            let said = |ui: &mut Ui| ui.label(format!("Game {number} was deleted."));
+            let said = |ui: &mut Ui| {
+                let label = ui.label(format!("Game {number} was deleted."));
+                ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+            };
             let undo = |ui: &mut Ui| button(ui, "Undo", &chord(ui.ctx(), Key::Z)).clicked();
             Sides::new().height(line).show(ui, said, undo).1
         }
