@@ -32,7 +32,11 @@ fn pins_are_clicked_or_typed_and_all_black_ends_the_game() {
     let mut window = assist(SIZE);
     window.click("Pin 1").click("Pin 3").click("Pin 3").shows("Pin 3: white").click("Enter pins");
     window.shows("Row 1: blue, green, orange, pink; 1 black, 1 white").shows("codes still fit");
-    window.keys("BBBW ").shows("No code can earn 3 black, 1 white").keys("B ").shows("Solved in 2");
+    window
+        .keys("BBBW ")
+        .shows("No code can earn 3 black, 1 white")
+        .keys("WB ")
+        .shows("Solved in 2");
     window.click("Export");
     let exported = String::from_utf8(window.host.0.borrow().saved[0].1.clone()).unwrap();
     assert!(exported.starts_with("rules: pegs=4 colors=8 repeats=yes\n1234 1 1\n"), "{exported}");
@@ -135,7 +139,11 @@ fn a_phone_needs_only_taps_on_large_buttons() {
         let mut window = assist(size);
         window.fits_fingers(size, &["More", "Undo", "Add a black pin", "Add a white pin", "Enter"]);
         window.click("Add a black pin").click("Add a white pin").click("Add a white pin");
-        window.click("Enter").click("Row 1").click("Add a white pin").click("Add a white pin");
+        window
+            .click("Enter")
+            .click("Row 1: blue")
+            .click("Add a white pin")
+            .click("Add a white pin");
         window.click("Save row");
         assert_eq!(window.rows(), ["1234 1 0"]);
         window.click("More").shows("codes still fit");

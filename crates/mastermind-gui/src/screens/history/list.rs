@@ -2,7 +2,7 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, CursorIcon, EventFilter, Id, Key, Memory, Modifiers, Pos2, Rect, Response, Role,
+    Align2, CursorIcon, FocusDirection, Id, Key, Memory, Modifiers, Pos2, Rect, Response, Role,
     ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use jiff::tz::TimeZone;
@@ -50,6 +50,8 @@ impl GameList {
             if keys::pressed(ui, Modifiers::NONE, key) {
                 self.cursor = self.cursor.saturating_add_signed(step).min(games - 1);
                 self.has_moved = true;
+                // egui would move the focus by the same key.
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
         }
     }
@@ -81,8 +83,8 @@ impl GameList {
             self.cursor = self.cursor.min(visible.end.saturating_sub(1)).max(visible.start);
             visible.fold(None, |chosen, place| {
                 let response = entry(ui, &records[place], place == self.cursor, &zone);
-                if place == self.cursor {
-                    hold_arrows(&response, has_moved);
+                if place == self.cursor && has_moved {
+                    response.request_focus();
                 }
                 response.clicked().then_some(place).or(chosen)
             })
@@ -91,16 +93,6 @@ impl GameList {
         self.cursor = list.inner.unwrap_or(self.cursor);
         list.inner
     }
-}
-
-/// Keeps egui from moving the focus by Up and Down.
-fn hold_arrows(entry: &Response, takes_focus: bool) {
-    if takes_focus && !entry.has_focus() {
-        entry.request_focus();
-        entry.ctx.request_repaint();
-    }
-    let filter = EventFilter { vertical_arrows: true, ..Default::default() };
-    entry.ctx.memory_mut(|memory| memory.set_focus_lock_filter(entry.id, filter));
 }
 
 fn entry(ui: &mut Ui, record: &Record, is_at_cursor: bool, zone: &TimeZone) -> Response {
