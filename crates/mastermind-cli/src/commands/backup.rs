@@ -1,7 +1,7 @@
 //! `backup` and `restore`.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -58,7 +58,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
     }
     // The temporary file's name would only confuse.
-    let unnamed = |error: io::Error| io::Error::from(error.kind());
+    let unnamed = |error: io::Error| match error.kind() {
+        ErrorKind::NotFound => io::Error::other("its folder doesn't exist."),
+        kind => kind.into(),
+    };
     let mut file = NamedTempFile::new_in(path.with_file_name(".")).map_err(unnamed)?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;

@@ -21,6 +21,9 @@ use mastermind_core::{Code, Palette, RuleSettings, Rules};
 
 use crate::{Console, Usage, usage};
 
+/// How many of a long series of questions the solver works on side by side.
+const AT_ONCE: usize = 8;
+
 /// `--palette`, for the commands that take no rules.
 #[derive(clap::Args)]
 struct PaletteOption {

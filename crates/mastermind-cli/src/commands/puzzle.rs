@@ -1,9 +1,10 @@
 use anyhow::{Context, Result};
 use mastermind_app::desktop::{RuleOptions, by_name};
 use mastermind_app::{Player, Start, coach};
-use mastermind_core::{Code, GameId, Level, Position, Rules};
+use mastermind_core::{Code, GameId, Level, Position, Rules, Setup};
 use serde::Serialize;
 
+use super::AT_ONCE;
 use crate::draw::{BOLD, Pen};
 use crate::json::ClueJson;
 use crate::{Console, game, usage};
@@ -46,7 +47,8 @@ impl Puzzle {
         let (rules, palette) = (self.rules.rules().map_err(usage)?, self.rules.palette());
         let level = self.level.unwrap_or(Level::Easy);
         if self.json {
-            let Solved { id, rows, secret } = Solved::new(player, rules, level)?;
+            let Solved { id, rows, secret } =
+                Solved::new(player.puzzle(rules, level).wait()??, player)?;
             let (clues, secret) = (ClueJson::all(rows.clues(), &palette), palette.write(secret));
             return Ok(console.json(&PuzzleJson { id: id.to_string(), level, clues, secret })?);
         }
@@ -60,8 +62,7 @@ impl Puzzle {
 }
 
 impl Solved {
-    fn new(player: &Player, rules: Rules, level: Level) -> Result<Self> {
-        let setup = player.puzzle(rules, level).wait()??;
+    fn new(setup: Setup, player: &Player) -> Result<Self> {
         let secret = player.codes(setup.given(), &Default::default(), 1).wait()?.listed.pop();
         let (id, secret) = setup.id().zip(secret).context("The puzzle has no single answer.")?;
         Ok(Self { id, rows: setup.given().clone(), secret })
@@ -72,11 +73,15 @@ fn sheet(player: &Player, rules: Rules, level: Level, count: usize) -> Result<Ve
     let mut puzzles: Vec<Solved> = Vec::new();
     let mut tries = 0;
     while puzzles.len() < count {
-        let puzzle = Solved::new(player, rules, level)?;
-        tries += 1;
-        if tries == TRIES || puzzles.iter().all(|other| other.rows != puzzle.rows) {
-            puzzles.push(puzzle);
-            tries = 0;
+        let wanted = AT_ONCE.min(count - puzzles.len());
+        let jobs: Vec<_> = (0..wanted).map(|_| player.puzzle(rules, level)).collect();
+        for job in jobs {
+            let puzzle = Solved::new(job.wait()??, player)?;
+            tries += 1;
+            if tries == TRIES || puzzles.iter().all(|other| other.rows != puzzle.rows) {
+                puzzles.push(puzzle);
+                tries = 0;
+            }
         }
     }
     Ok(puzzles)

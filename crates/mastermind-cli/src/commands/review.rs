@@ -9,7 +9,7 @@ use mastermind_core::{ClueFile, grouped};
 use mastermind_solver::{GradedMove, Verdict};
 use serde::Serialize;
 
-use super::check_palette;
+use super::{AT_ONCE, check_palette};
 use crate::console::{COLUMNS, command, wrapped};
 use crate::draw::BOLD;
 use crate::json::{ClueJson, row_numbers};
@@ -174,11 +174,14 @@ fn print(console: &mut Console<'_>, player: &Player, debrief: &Debrief) -> Resul
     if let Some(heading) = lines.next().filter(|_| !debrief.moves().is_empty()) {
         writeln!(console, "{BOLD}{heading}{BOLD:#}")?;
     }
-    for (report, line) in debrief.moves().iter().zip(lines) {
-        writeln!(console, "{line}")?;
-        if !report.is_good() {
-            let why = player.why(debrief, report).wait()?;
-            writeln!(console, "{}", wrapped(&format!("      {why}"), width))?;
+    for moves in debrief.moves().chunks(AT_ONCE) {
+        let start = |report: &MoveReport| (!report.is_good()).then(|| player.why(debrief, report));
+        let reasons: Vec<_> = moves.iter().map(start).collect();
+        for (reason, line) in reasons.into_iter().zip(lines.by_ref()) {
+            writeln!(console, "{line}")?;
+            if let Some(reason) = reason {
+                writeln!(console, "{}", wrapped(&format!("      {}", reason.wait()?), width))?;
+            }
         }
     }
     let mut notes = vec![debrief.summary()];

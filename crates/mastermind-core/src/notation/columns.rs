@@ -55,6 +55,8 @@ const ASIDES: [&str; 14] = [
     "remaining",
 ];
 
+const AFFIXES: [&str; 8] = ["n", "nb", "num", "count", "peg", "pegs", "pin", "pins"];
+
 /// The meaning of two bare numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Order {
@@ -117,9 +119,11 @@ impl Columns {
         if pins.len() < 2 && !(is_headed && (!pins.is_empty() || has(Name::Reply))) {
             return None;
         }
-        // The 1 of "Peg 1" is part of a name.
-        let is_index = |at: usize| at > 0 && is_peg_number(&words[at - 1], &words[at]);
-        let is_unknown = |&at: &usize| name(&words[at]) == Name::Unknown && !is_index(at);
+        // "Peg 1" and "well placed" are known only as pairs.
+        let is_pair =
+            |at: usize| words.get(at..at + 2).is_some_and(|two| pair(&two[0], &two[1]).is_some());
+        let is_paired = |at: usize| is_pair(at) || (at > 0 && is_pair(at - 1));
+        let is_unknown = |&at: &usize| name(&words[at]) == Name::Unknown && !is_paired(at);
         let unknown: Vec<&Word> =
             (0..words.len()).filter(is_unknown).map(|at| &words[at]).collect();
         let are_letters = !has(Name::Reply) && pins.iter().all(|&name| is_letter(name));
@@ -186,15 +190,25 @@ impl Columns {
         if cells.len() != self.columns.len() || code.is_empty() || !(has_both || is_whole) {
             return None;
         }
-        let is_blank = |cell: &str| matches!(cell, "" | "-" | "–");
-        let is_count = |cell: &str| is_blank(cell) || cell.parse::<u8>().is_ok();
-        if has_both && pins.iter().all(|cell| is_count(cell)) && pins.concat() != "" {
-            pins = pins.into_iter().map(|cell| if is_blank(cell) { "0" } else { cell }).collect();
+        if has_both && pins.iter().all(|cell| count(cell).is_some()) {
+            pins = pins.into_iter().filter_map(count).collect();
         }
-        let number = counters.iter().find_map(|cell| cell.parse::<u16>().ok());
+        let code: Vec<&str> = code.into_iter().map(whole).collect();
+        let number = counters.iter().find_map(|cell| whole(cell).parse::<u16>().ok());
         let number = number.map(|number| format!("{number}. ")).unwrap_or_default();
         Some(format!("{number}{}: {}", code.join(" "), pins.join(" ")))
     }
+}
+
+/// A data frame may write a whole number as `2.0`.
+fn whole(cell: &str) -> &str {
+    cell.strip_suffix(".0").filter(|digits| digits.parse::<u32>().is_ok()).unwrap_or(cell)
+}
+
+/// The number in a cell of pins. A dash is zero, but an empty cell may have been forgotten.
+fn count(cell: &str) -> Option<&str> {
+    let count = if matches!(cell, "-" | "–") { "0" } else { whole(cell) };
+    count.parse::<u8>().is_ok().then_some(count)
 }
 
 /// What a title says of the order: naming white before black leaves two numbers in doubt.
@@ -239,7 +253,12 @@ fn column(cell: &str) -> Column {
 
 fn name(word: &Word) -> Name {
     let stem = word.text.trim_end_matches(|c: char| c.is_ascii_digit());
-    match table::phrase(&[&word.text]) {
+    // As in "numWhite" or "whitePegs".
+    let bare =
+        AFFIXES.iter().flat_map(|&it| [word.text.strip_prefix(it), word.text.strip_suffix(it)]);
+    let labeled =
+        bare.flatten().filter(|bare| bare.len() > 2).find_map(|bare| table::phrase(&[bare]));
+    match table::phrase(&[&word.text]).or(labeled) {
         _ if word.is(&["-", "–", ".", "_", "·"]) => Name::Aside,
         Some(label) => Name::Label(label),
         None if word.is(&COUNTERS) => Name::Counter,
@@ -260,16 +279,7 @@ fn names(words: &[Word]) -> Vec<Name> {
     let mut names = Vec::new();
     let mut rest = &words[..];
     while let [first, after @ ..] = rest {
-        let pair = after.first().filter(|second| second.gap <= Gap::Space).and_then(|second| {
-            match name(first) {
-                Name::Label(UNPLACED) if second.text.starts_with("colo") => Some(Name::Vague),
-                Name::Label(UNPLACED) if second.is(&["number", "numbers", "digit", "digits"]) => {
-                    Some(Name::Vague)
-                }
-                Name::Code | Name::Vague if is_peg_number(first, second) => Some(Name::Code),
-                _ => table::phrase(&[&first.text, &second.text]).map(Name::Label),
-            }
-        });
+        let pair = after.first().and_then(|second| pair(first, second));
         let single = if first.text == "-" && has_plus { Name::Label("-") } else { name(first) };
         names.push(pair.unwrap_or(single));
         rest = &after[usize::from(pair.is_some())..];
@@ -277,10 +287,17 @@ fn names(words: &[Word]) -> Vec<Name> {
     names
 }
 
-fn is_peg_number(first: &Word, second: &Word) -> bool {
-    first.is(&["peg", "hole", "slot", "color", "position"])
-        && second.is_number()
-        && second.length() == 1
+/// The name that two words make together.
+fn pair(first: &Word, second: &Word) -> Option<Name> {
+    let is_peg = first.is(&["peg", "hole", "slot", "color", "position"]);
+    let is_thing =
+        second.text.starts_with("colo") || second.is(&["number", "numbers", "digit", "digits"]);
+    match name(first) {
+        _ if second.gap > Gap::Space => None,
+        _ if is_peg && second.is_number() && second.length() == 1 => Some(Name::Code),
+        Name::Label(UNPLACED) if is_thing => Some(Name::Vague),
+        _ => table::phrase(&[&first.text, &second.text]).map(Name::Label),
+    }
 }
 
 fn is_pin_name(name: Name) -> bool {

@@ -102,9 +102,9 @@ impl<'a> Sheet<'a> {
         let rules = self.colors.rules();
         if let Some((_, last)) = self.rows.last() {
             // What follows the winning row is a verdict, such as "You won in 5 guesses".
-            let pins = PinNotation::default().read(&last.marks, rules);
+            let pins = PinNotation::default().read(&self.black_first(&last.marks), rules);
             let is_won = pins.is_ok_and(|pins| usize::from(pins.black) == rules.pegs());
-            let is_prose = !line.words[0].is_number() && self.columns.order != Order::WhiteFirst;
+            let is_prose = !line.words[0].is_number();
             return if is_won && is_prose { Ok(()) } else { Err(error.into()) };
         }
         self.is_review = printed::starts_review(&line.words);
@@ -174,6 +174,13 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
+    fn black_first(&self, marks: &Marks) -> Marks {
+        match (marks, self.columns.order) {
+            (&Marks::Numbers(white, black), Order::WhiteFirst) => Marks::Numbers(black, white),
+            _ => marks.clone(),
+        }
+    }
+
     /// Reads the clearest rows first, so that they settle the others.
     fn pins(&self, rules: Rules) -> Result<Vec<Pins>, ClueFileError> {
         let mut notation = PinNotation::default();
@@ -184,22 +191,19 @@ impl<'a> Sheet<'a> {
         let mut all = vec![Ok(Pins::default()); self.rows.len()];
         for at in turns {
             let (line, row) = &self.rows[at];
-            let marks = match (&row.marks, self.columns.order) {
-                (Marks::Numbers(..), Order::Unclear) => {
-                    return Err(LineProblem::UnclearColumns.at(self.columns_line));
-                }
-                (&Marks::Numbers(white, black), Order::WhiteFirst) => &Marks::Numbers(black, white),
-                (marks, _) => marks,
-            };
+            if matches!(row.marks, Marks::Numbers(..)) && self.columns.order == Order::Unclear {
+                return Err(LineProblem::UnclearColumns.at(self.columns_line));
+            }
             let before = notation;
-            let pins = notation.read(marks, rules).map_err(|doubt| match doubt {
-                Doubt::Conflict(one, other) => LineProblem::MixedNotations {
-                    text: Excerpt::new(&row.text),
-                    lines: [one, other].map(|reading| shown_by[reading.notation]),
-                    pins: [one.pins, other.pins],
-                },
-                doubt => ClueError::from(doubt.error(&row.text)).into(),
-            });
+            let pins =
+                notation.read(&self.black_first(&row.marks), rules).map_err(|doubt| match doubt {
+                    Doubt::Conflict(one, other) => LineProblem::MixedNotations {
+                        text: Excerpt::new(&row.text),
+                        lines: [one, other].map(|reading| shown_by[reading.notation]),
+                        pins: [one.pins, other.pins],
+                    },
+                    doubt => ClueError::from(doubt.error(&row.text)).into(),
+                });
             for (place, shown_by) in shown_by.iter_mut().enumerate() {
                 if notation.shows(place) && !before.shows(place) {
                     *shown_by = *line;

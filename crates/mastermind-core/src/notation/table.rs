@@ -19,7 +19,7 @@ pub(super) struct Notation {
 
 /// Where nothing else decides, the first notation that can read a row does. A stored game refers
 /// to these by their places, so new ones go at the end.
-pub(super) const NOTATIONS: [Notation; 13] = [
+pub(super) const NOTATIONS: [Notation; 15] = [
     Notation { right: &["b", "black"], wrong: &["w", "white"] },
     Notation { right: &["r", "red"], wrong: &["w", "white"] },
     Notation { right: &["b", "bull"], wrong: &["c", "cow"] },
@@ -32,12 +32,22 @@ pub(super) const NOTATIONS: [Notation; 13] = [
         right: &["x", "×", "●", "•", "⬤", "■"], wrong: &["o", "○", "◦", "◯", "□"]
     },
     Notation {
-        right: &["exact", "perfect", "right place", "well placed", "right placed", UNPLACED],
-        wrong: &["misplaced", "partial", "near", "close", "wrong place", "wrong placed"],
+        right: &[
+            "exact",
+            "perfect",
+            "full",
+            "right place",
+            "well placed",
+            "right placed",
+            UNPLACED,
+        ],
+        wrong: &["misplaced", "partial", "inexact", "near", "close", "wrong place", "wrong placed"],
     },
     Notation { right: &["schwarz", "schwarze"], wrong: &["weiß", "weiße", "weiss", "weisse"] },
-    Notation { right: &["noir", "rouge"], wrong: &["blanc"] },
-    Notation { right: &["negro", "negra"], wrong: &["blanco", "blanca"] },
+    Notation { right: &["noir", "rouge", "bien placé"], wrong: &["blanc", "mal placé"] },
+    Notation { right: &["negro", "negra", "toro"], wrong: &["blanco", "blanca", "vaca"] },
+    Notation { right: &["nero", "neri"], wrong: &["bianco", "bianchi"] },
+    Notation { right: &["zwart", "zwarte"], wrong: &["wit", "witte"] },
 ];
 
 /// "2 right" says nothing of the place, so by itself it may count all pegs of a right color.
@@ -94,6 +104,7 @@ pub(super) fn phrase(words: &[&str]) -> Option<&'static str> {
         "correct" | "correctly" => "right",
         "incorrect" | "incorrectly" | "wrongly" => "wrong",
         "position" | "positions" | "pos" | "spot" | "location" | "places" => "place",
+        "placés" => "placé",
         other => other,
     };
     match *words {

@@ -3,7 +3,7 @@
 use super::code::Colors;
 use super::marks::Marks;
 use super::row::unlabeled;
-use super::table;
+use super::table::{self, NOTATIONS};
 use super::words::Word;
 use crate::{RuleSettings, Rules};
 
@@ -13,8 +13,15 @@ pub(super) fn could_be_clue(words: &[Word], colors: &Colors) -> bool {
     let Some(first) = words.first() else { return false };
     let digits = first.text.chars().filter(char::is_ascii_digit).count();
     let is_letters = |word: &Word| word.text.split_inclusive(|_| true).all(|c| colors.is_color(c));
+    // "Tom's game" starts with the letters of three colors.
+    let is_prose = |word: &Word| {
+        word.length() > 2
+            && !is_letters(word)
+            && word.text.chars().all(char::is_alphabetic)
+            && table::phrase(&[&word.text]).is_none()
+    };
     let starts_like_code = 2 * digits >= first.length()
-        || (first.length() + 1 >= pegs && is_letters(first))
+        || (first.length() + 1 >= pegs && is_letters(first) && !words[1..].iter().any(is_prose))
         || words
             .windows(2)
             .take(pegs)
@@ -28,7 +35,9 @@ pub(super) fn could_be_clue(words: &[Word], colors: &Colors) -> bool {
     };
     let ends_like_pins = (1..rest.len()).any(|from| match Marks::read(&rest[from..]) {
         Some(Marks::Tally { terms, .. }) => {
-            is_like_code(&rest[..from]) && terms.iter().any(|term| term.label != ".")
+            is_like_code(&rest[..from])
+                && NOTATIONS.iter().any(|notation| notation.read(&terms, pegs).is_some())
+                && terms.iter().any(|term| term.label != ".")
         }
         marks => marks.is_some(),
     });

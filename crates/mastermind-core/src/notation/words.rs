@@ -136,7 +136,12 @@ pub(super) fn split(text: &str) -> Vec<Word> {
 
 /// The words as a message quotes them.
 pub(super) fn joined(words: &[Word]) -> String {
-    let spaced = |word: &Word| if word.gap == Gap::Tight && word.is_sign() { "" } else { " " };
+    let spaced = |word: &Word| match word.gap {
+        Gap::Tight if word.is_sign() => "",
+        Gap::Dot if word.is_number() => ".",
+        _ => " ",
+    };
     let text: String = words.iter().flat_map(|word| [spaced(word), &word.text]).collect();
-    text.trim_start().to_owned()
+    let lead = words.first().map_or(0, |first| spaced(first).len());
+    text[lead..].to_owned()
 }

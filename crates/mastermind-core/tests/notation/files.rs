@@ -107,6 +107,7 @@ fn only_comments_rules_and_column_names_make_the_empty_board() {
 #[test]
 fn a_verdict_may_follow_the_winning_row() {
     assert_eq!(clues("", "1122 0 2\n6271 BBBB\nSolved in 2 guesses!"), "1122 0 2/6271 4 0");
+    assert_eq!(clues("", "guess,white,black\n6271,0,4\nYou won!"), "6271 4 0");
 }
 
 #[test]

@@ -87,6 +87,13 @@ fn a_game_with_other_colors_falls_back_to_the_default() {
 }
 
 #[test]
+fn a_list_of_colors_has_any_length_but_only_colors_in_play() {
+    let read = |text| Palette::default().read_colors(text, Rules::CLASSIC);
+    assert_eq!(read("red, 12"), Ok(vec![Color::Red, Color::Blue, Color::Green]));
+    assert!(read("yellow").unwrap_err().to_string().contains("isn't in this game"));
+}
+
+#[test]
 fn large_counts_have_separators() {
     assert_eq!(counted(100_000_050, "code"), "100,000,050 codes");
     assert_eq!(counted(999, "guess"), "999 guesses");
