@@ -89,6 +89,7 @@ impl History {
 fn list(console: &mut Console<'_>, player: &Player, records: &[Record]) -> Result<()> {
     let (shown, zone) =
         (if console.watched { SCREENFUL } else { usize::MAX }, player.clock().zone());
+    let (columns, _) = console.size();
     if console.watched && !records.is_empty() {
         writeln!(
             console,
@@ -111,9 +112,11 @@ fn list(console: &mut Console<'_>, player: &Player, records: &[Record]) -> Resul
         } else {
             record.game.position().rule_phrases().join(", ")
         };
-        let line =
-            format!("{number:>4}  {when}  {result:<21} {time:>6}  {rules}  {}", record.labels());
-        console.say(line.trim_end())?;
+        let line = format!("{number:>4}  {when}  {result:<21} {time:>6}  {rules}");
+        let labels = record.labels();
+        let is_long = console.watched && line.chars().count() + 2 + labels.len() > columns;
+        let gap = if is_long { format!("\n{:24}", "") } else { "  ".to_owned() };
+        writeln!(console, "{}", format!("{line}{gap}{labels}").trim_end())?;
     }
     match records.len() {
         0 => console.say("No game yet.")?,

@@ -116,12 +116,18 @@ impl Pen {
         let gap = if self.depth == Depth::Plain { "" } else { " " };
         let [black, white] = [Cell::Black, Cell::White].map(|pin| self.cell(pin, true));
         let [right, wrong] = coach::pin_meanings(self.rules);
-        format!("{colors} {gap}{black} black pin: {right}\n {gap}{white} white pin: {wrong}")
+        // The steps of a digit game speak of bulls and cows.
+        let [bull, cow] =
+            if self.rules.is_digit_game() { [" (a bull)", " (a cow)"] } else { ["", ""] };
+        format!(
+            "{colors} {gap}{black} black pin: {right}{bull}\n {gap}{white} white pin: {wrong}{cow}"
+        )
     }
 
     /// A line for each hole with the colors that it can still have, then the colors' counts.
     pub(crate) fn notes(&self, notes: &Notes) -> String {
         let (rules, colors) = (self.rules, self.rules.colors());
+        let noun = if rules.is_digit_game() { "Place" } else { "Hole" };
         let hole = |hole: usize| {
             let cell = |&color: &Color| {
                 let is_out = notes.holds(Fact::NotIn { color, hole }, rules);
@@ -129,7 +135,7 @@ impl Pen {
             };
             let is_sure = colors.iter().any(|&color| notes.get(hole, color) == Note::Sure);
             let sure = if is_sure { "  sure" } else { "" };
-            format!("  Hole {} {}{sure}", hole + 1, colors.iter().map(cell).collect::<String>())
+            format!("  {noun} {} {}{sure}", hole + 1, colors.iter().map(cell).collect::<String>())
         };
         let count = |&color: &Color| {
             let bounds = match (notes.least(color), notes.noted_most(color)) {

@@ -65,6 +65,7 @@ fn a_wrong_answer_names_its_row_and_offers_a_marked_try_or_the_steps() {
     let (play, secret, wrong) = puzzle(&player);
     player.run(&play, &format!("{wrong}\nagain\n{wrong}\n{secret}")).ends_with("Player wins.");
     assert_eq!(player.run("stats --json", "").json()["puzzles"]["easy"], 0);
+    player.at_terminal("history", "").fits_80_columns();
 }
 
 #[test]
