@@ -33,7 +33,7 @@ fn a_move_is_chosen_by_click_or_arrow_and_shows_why() {
         .click("Next move")
         .shows("Move 5");
     (0..9).for_each(|_| _ = window.key(Key::ArrowUp));
-    window.shows("Move 1").shows("4,096 codes · Why?");
+    window.shows("Move 1").shows("4,096 codes · Why?").shows("It splits the 4,096 codes into");
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn steps(ui: &mut Ui, explanation: &Explanation, chosen: &mut usize) {
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("Highlight the rows of {name}"))
         });
-        if response.clicked() || response.gained_focus() {
+        let is_pointed_at = response.hovered() && ui.input(|input| input.pointer.is_moving());
+        if *chosen != index && (response.clicked() || response.gained_focus() || is_pointed_at) {
             *chosen = index;
             ui.ctx().request_repaint();
         }

@@ -13,6 +13,9 @@ use crate::widgets::{
     split_bar, warning, working,
 };
 
+/// The room that two splits take on a phone.
+const SPLITS_HEIGHT: f32 = 140.0;
+
 impl ReviewView {
     pub(super) fn panel(&self, ui: &mut Ui, env: &Env, scene: &Scene) -> Option<Action> {
         let is_wide = Form::of(ui.ctx()) == Form::Wide;
@@ -34,8 +37,13 @@ impl ReviewView {
             ui.separator();
         }
         let mut action = move_heading(ui, scene, report);
-        ui.label(report.reason(debrief.palette()));
-        match self.insight.as_ref().and_then(|(_, job)| job.result()) {
+        let insight = self.insight.as_ref().and_then(|(_, job)| job.result());
+        // For a guess that fits, the fault can only lie in how it splits the codes.
+        let split = insight.and_then(|it| it.as_ref().ok()?.comparison(debrief.palette()));
+        let reason =
+            [report.reason(debrief.palette())].into_iter().chain(split.filter(|_| report.fits()));
+        ui.label(reason.collect::<Vec<_>>().join(" "));
+        match insight {
             Some(Ok(insight)) => {
                 action = action.or(pictures(ui, scene, debrief, insight, is_whole))
             }
@@ -150,13 +158,14 @@ fn pictures(
     let why = format!("{} · Why?", counted(insight.remaining, "code"));
     let asks_why = section(ui, &insight.title, |ui| link(ui, &why).clicked());
     open_grid(ui, scene.style, debrief.position().rules(), &insight.open);
-    if is_whole {
+    let has_bars = is_whole || ui.clip_rect().bottom() - ui.cursor().top() > SPLITS_HEIGHT;
+    if has_bars {
         ui.add_space(2.0);
         section(ui, &insight.split_title(), |_| ());
         split(ui, scene, "Yours", &insight.yours, true);
     }
     if let Some(best) = &insight.best {
-        split(ui, scene, debrief.better_guess_title(), best, is_whole);
+        split(ui, scene, debrief.better_guess_title(), best, has_bars);
     }
     asks_why.then_some(Action::Why)
 }
