@@ -127,7 +127,7 @@ fn own_list(ui: &mut Ui, mut list: String) -> Option<String> {
             Some(place) => _ = items.remove(place),
             // A range has no place for a name.
             None if list.parse().is_ok_and(|it: Palette| !it.has_names()) => {
-                items = vec![look.name()]
+                items = vec![look.name()];
             }
             None => items.push(look.name()),
         }

@@ -109,7 +109,9 @@ impl Contents for Paste {
         if is_edited || self.defaults() != before {
             let told = self.report();
             self.read();
-            self.report().filter(|it| Some(it) != told.as_ref()).map(|it| announce(ui.ctx(), it));
+            if let Some(it) = self.report().filter(|it| Some(it) != told.as_ref()) {
+                announce(ui.ctx(), it)
+            }
             ui.ctx().request_repaint();
         }
         None

@@ -145,7 +145,7 @@ impl Icon {
                 }
             }
             Self::Previous | Self::Next => {
-                line(&[vec2(2.0, -5.0), vec2(-3.0, 0.0), vec2(2.0, 5.0)])
+                line(&[vec2(2.0, -5.0), vec2(-3.0, 0.0), vec2(2.0, 5.0)]);
             }
             Self::Undo | Self::Redo => {
                 let bend = (0..=12).map(|step| PI * (step as f32 / 12.0 - 0.5));

@@ -33,13 +33,10 @@ impl AssistScreen {
         let areas = Areas::playing(ui, rules, &self.sheet);
         let touched = self.board(ui, areas.board, &style, areas.panel.height() > 0.0);
         let notes = self.session.record().desk().notes;
-        let picked =
-            palette(ui, areas.palette, &style, rules, &notes).and_then(|pick| match pick {
-                Pick::Edit(edit) => Some(Action::Edit(edit)),
-                Pick::CrossOut(color) => {
-                    Some(Action::Coach(CoachAction::cross_out(&self.session, color)))
-                }
-            });
+        let picked = palette(ui, areas.palette, &style, rules, &notes).map(|pick| match pick {
+            Pick::Edit(edit) => Action::Edit(edit),
+            Pick::CrossOut(color) => Action::Coach(CoachAction::cross_out(&self.session, color)),
+        });
         let pressed = bar(ui, areas.actions, "row buttons", |ui| self.row_buttons(ui));
         touched.or(picked).or(pressed).or(self.panel(ui, areas.panel, &style))
     }

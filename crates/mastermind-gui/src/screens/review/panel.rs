@@ -45,7 +45,7 @@ impl ReviewView {
         ui.label(reason.collect::<Vec<_>>().join(" "));
         match insight {
             Some(Ok(insight)) => {
-                action = action.or(pictures(ui, scene, debrief, insight, is_whole))
+                action = action.or(pictures(ui, scene, debrief, insight, is_whole));
             }
             Some(Err(failure)) => _ = warning(ui, failure.to_string()),
             None => working(ui),
