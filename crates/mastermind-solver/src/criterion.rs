@@ -1,7 +1,8 @@
 //! What the one-step strategies look for in a split.
 
 use std::iter::{once, repeat_n};
-use std::sync::LazyLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// How a one-step strategy judges the sizes of the parts that a guess makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +32,7 @@ impl Criterion {
             Self::Minimax => sizes.max().unwrap_or(0).into(),
             Self::MostParts => Self::rank_by_parts(sizes.filter(|&size| size > 0).count()),
             Self::ExpectedSize => sizes.map(|size| u64::from(size).pow(2)).sum(),
-            Self::Entropy => {
-                let table = N_LOG_N.as_slice();
-                let term =
-                    |size| table.get(size as usize).copied().unwrap_or_else(|| n_log_n(size));
-                sizes.map(term).sum()
-            }
+            Self::Entropy => sizes.map(remembered_n_log_n).sum(),
         }
     }
 
@@ -76,10 +72,21 @@ pub(crate) fn even(codes: usize, parts: usize) -> impl Iterator<Item = u32> {
     repeat_n(size + 1, larger).chain(repeat_n(size, parts - larger))
 }
 
-static N_LOG_N: LazyLock<Vec<u64>> = LazyLock::new(|| (0..1024).map(n_log_n).collect());
+#[inline(always)]
+fn remembered_n_log_n(n: u32) -> u64 {
+    /// One more than the value, or zero while that is unknown.
+    static KNOWN: [AtomicU64; 1 << 14] = [const { AtomicU64::new(0) }; 1 << 14];
+    let Some(known) = KNOWN.get(n as usize) else { return n_log_n(n) };
+    known.load(Relaxed).checked_sub(1).unwrap_or_else(|| {
+        let value = n_log_n(n);
+        known.store(value + 1, Relaxed);
+        value
+    })
+}
 
 /// n·log₂ n in fixed point. The logarithm is summed over the prime factors, so that splits of
 /// truly equal entropy tie, and uses only integers, so that every platform agrees.
+#[cold]
 fn n_log_n(n: u32) -> u64 {
     let (mut rest, mut factor, mut log) = (n, 2, 0);
     while rest > 1 {

@@ -1,6 +1,6 @@
 //! Hints and reviews agree, whether they are proven or not.
 
-use mastermind_core::{Clue, Position, Preset, Rules};
+use mastermind_core::{Clue, Code, Position, Preset, Rules};
 use mastermind_solver::{Advice, Monitor, Verdict, hint, review};
 use proptest::prelude::{ProptestConfig, prop, proptest};
 use proptest::test_runner::RngSeed;
@@ -32,6 +32,14 @@ fn check_game(mut position: Position, secret: usize, guesses: &[Option<usize>]) 
     }
     assert_eq!((review.par, review.moves.len()), (hints[0].expected, hints.len()));
     assert!(position.has_room() || (guesses - hints.len() as f64).abs() < 1e-9);
+}
+
+#[test]
+fn a_hint_after_a_repeat_in_super_is_graded_best() {
+    let secret = Code::from_digits("67276").unwrap();
+    let rank = |code| Rules::SUPER.codes().position(|other| other == code);
+    let [first, second] = ["11234", "55678"].map(|digits| rank(Code::from_digits(digits).unwrap()));
+    check_game(Position::new(Rules::SUPER), rank(secret).unwrap(), &[first, second, first, None]);
 }
 
 proptest! {

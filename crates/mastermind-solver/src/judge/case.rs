@@ -18,6 +18,7 @@ use crate::{Cancelled, Candidates, book};
 /// than [`FEW_TURNS`] to go.
 const PROMISED: Rules = Rules::BULLS_AND_COWS;
 const FEW_TURNS: u8 = 3;
+/// The most memory for known sets. Few codes get less, since clearing it takes longer than a proof.
 const KNOWN_BYTES: usize = 2 << 20;
 
 /// A position, and what has been worked out about it.
@@ -198,7 +199,10 @@ impl<'a> Case<'a> {
     ) -> Result<Option<T>, Cancelled> {
         let Judge { rules, monitor, .. } = *self.judge;
         let Some(secrets) = codes.all() else { return Ok(None) };
-        let new_search = || Search::new(rules, self.judge.probes(), KNOWN_BYTES, monitor);
+        let bytes =
+            self.candidates.count().saturating_pow(2).saturating_mul(rules.code_count() / 512 + 1);
+        let new_search =
+            || Search::new(rules, self.judge.probes(), bytes.min(KNOWN_BYTES), monitor);
         let proof = |search| Proof::new(search, secrets, Symmetry::new(rules, clues, secrets));
         let attempt = || {
             if rules.pegs() <= PROMISED.pegs() && rules.code_count() <= PROMISED.code_count() {

@@ -23,6 +23,10 @@ const LEAST_SAMPLE: usize = 100;
 /// The pairs of secret and probe for the first move, and for each later one.
 const FIRST_PAIRS: usize = 1 << 27;
 const LATER_PAIRS: usize = 1 << 23;
+/// The first move tries no more of the codes that fit than this.
+const FITTING: usize = 1 << 11;
+/// About the most games that one forecast plays, over all its guesses.
+const PLAYED_GAMES: usize = 1 << 15;
 /// Later moves try no more probes than this, however few the secrets.
 const LATER_PROBES: usize = 1 << 13;
 /// How often the leading guesses are varied, where not every guess was tried.
@@ -31,7 +35,7 @@ const VARIATIONS: usize = 3;
 const CLOSE: u64 = 16;
 const RETRIES: usize = 3;
 /// Looking one move ahead is as good as best play up to about this mean. Past it, this share of
-/// the guesses is slack, up to a limit, and is taken off.
+/// the guesses is slack, up to a limit, and is taken off. With four pegs it is twice as much.
 const FLAWLESS_MEAN: f64 = 2.5;
 const SLACK: f64 = 0.03;
 const MAX_SLACK: f64 = 0.04;
@@ -56,7 +60,7 @@ impl<'a> Forecast<'a> {
         let codes = thinned(&candidates.codes, if is_sampled { SAMPLE } else { PLAYED_OUT });
         let symmetry = Symmetry::new(rules, clues, &candidates.codes);
         let mut probes = symmetry.lasting().distinct(judge.probes());
-        let room = LATER_PROBES.min(LATER_PAIRS / codes.len());
+        let room = LATER_PROBES.min(LATER_PAIRS / codes.len()) / Replies::new(rules).effort();
         if probes.len() > room {
             // Codes that fit now make good probes later, when they no longer do.
             probes = [thinned(&codes, room / 2), thinned(&probes, room)].concat();
@@ -67,6 +71,7 @@ impl<'a> Forecast<'a> {
 
     /// The best of about `width` promising guesses. Some of them are possible secrets.
     pub(super) fn best(&self, turns: Option<u8>, width: usize) -> Result<Line, Cancelled> {
+        let width = self.affordable(width);
         let mut guesses = self.fitting(turns, width.div_ceil(3));
         for probe in self.promising(turns, width) {
             guesses.extend((!guesses.contains(&probe)).then_some(probe));
@@ -76,7 +81,7 @@ impl<'a> Forecast<'a> {
 
     /// The best of the possible secrets that [`Forecast::best`] tries.
     pub(super) fn best_fitting(&self, turns: Option<u8>, width: usize) -> Result<Line, Cancelled> {
-        self.best_of(&self.fitting(turns, width.div_ceil(3)), turns)
+        self.best_of(&self.fitting(turns, self.affordable(width).div_ceil(3)), turns)
     }
 
     /// What playing `guess` comes to.
@@ -85,10 +90,17 @@ impl<'a> Forecast<'a> {
         if self.is_whole() && outcome.lost == 0 {
             let (guesses, codes) = (outcome.guesses as f64, self.count as f64);
             let slack = (guesses - FLAWLESS_MEAN * codes) * SLACK;
-            outcome.guesses -= slack.clamp(0.0, MAX_SLACK * codes) as u64;
+            let times = if self.judge.rules.pegs() <= 4 { 2.0 } else { 1.0 };
+            outcome.guesses -= (times * slack.clamp(0.0, MAX_SLACK * codes)) as u64;
         }
         let certainty = if self.is_whole() { Certainty::Attained } else { Certainty::Estimated };
         Ok(Line { guess, outcome, certainty })
+    }
+
+    /// No more guesses than can be played out in the time for one forecast.
+    fn affordable(&self, width: usize) -> usize {
+        let effort = Replies::new(self.judge.rules).effort();
+        width.min((PLAYED_GAMES / (self.codes.len() * effort)).max(2))
     }
 
     fn best_of(&self, guesses: &[Code], turns: Option<u8>) -> Result<Line, Cancelled> {
@@ -110,7 +122,10 @@ impl<'a> Forecast<'a> {
     fn fitting(&self, turns: Option<u8>, places: usize) -> Vec<Code> {
         let rules = self.judge.rules;
         let mut contest = self.contest(turns, places);
-        contest.enter(&Columns::new(rules, self.codes.clone()), &Symmetry::none(rules));
+        let mut guesses = self.codes.clone();
+        guesses.retain(|&guess| !self.is_whole() || self.symmetry.is_first(guess));
+        let guesses = Columns::new(rules, thinned(&guesses, FITTING));
+        contest.enter(&guesses, &Symmetry::none(rules));
         contest.leaders().iter().map(|leader| leader.guess).collect()
     }
 
@@ -122,7 +137,7 @@ impl<'a> Forecast<'a> {
         }
         let mut contest = self.contest(turns, places);
         let mut probes = self.symmetry.lasting().distinct(self.judge.probes());
-        let room = FIRST_PAIRS / self.codes.len();
+        let room = FIRST_PAIRS / (self.codes.len() * Replies::new(rules).effort());
         let tries_all = Judge::knows_every_guess(rules) && probes.len() <= room;
         if !tries_all {
             probes = [self.fitting(turns, places), thinned(&probes, room / 2)].concat();

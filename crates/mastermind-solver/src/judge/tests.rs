@@ -43,7 +43,7 @@ fn errors(rules: Rules, most: usize) -> [f64; 2] {
         let proof = Proof::new(&search, codes, Symmetry::new(rules, clues, codes)).unwrap();
         proof.outcome(None).unwrap().guesses as f64
     };
-    let (mut seed, mut errors) = (0, [0.0; 2]);
+    let (mut seed, mut errors) = (1 << 20, [0.0; 2]);
     for _ in 0..POSITIONS {
         let (clues, codes) = position(rules, most, &mut seed);
         let (count, guess) = (codes.len() as f64, codes[0]);

@@ -86,6 +86,11 @@ impl Replies {
         usize::from(self.without_white[0]) + 1
     }
 
+    /// How much longer a tally takes than in the usual games.
+    pub(crate) fn effort(self) -> usize {
+        self.count().div_ceil(30)
+    }
+
     pub(crate) fn number(self, pins: Pins) -> u8 {
         self.without_white[usize::from(pins.black)] - pins.white
     }

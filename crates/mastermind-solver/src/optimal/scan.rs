@@ -36,10 +36,9 @@ impl<'a> Scan<'a> {
         Self { matrix, set, last_secret: usize::from(set[set.len() - 1]) / LANES, reads: 0 }
     }
 
-    /// The work done, in rows of a block. The many replies of 7 or 8 pegs take twice as long.
+    /// The work done, in rows of a block.
     pub(super) fn work(&self) -> usize {
-        let work = self.reads * (self.set.len() + 4);
-        if self.matrix.replies.count() > 30 { 2 * work } else { work }
+        self.reads * (self.set.len() + 4) * self.matrix.replies.effort()
     }
 
     /// The bound from the most parts that any guess makes: 3n − reach.
