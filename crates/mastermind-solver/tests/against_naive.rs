@@ -72,7 +72,7 @@ fn check_optimal(rules: Rules, opening: Option<Code>, exhaustive: &mut Exhaustiv
     match solve(rules, Strategy::Optimal, opening, &Monitor::default()) {
         Ok(tree) => {
             walk(&tree, &secrets, &|guess, left| {
-                assert!(!rules.is_hard() || left.contains(&guess))
+                assert!(!rules.is_hard() || left.contains(&guess));
             });
             assert_eq!(Outcome { lost: 0, guesses: tree.total() }, best, "{rules}");
             assert!(tree.histogram().len() <= turns);
