@@ -2,6 +2,9 @@
 
 use egui::{Event, Key, Modifiers, Vec2, vec2};
 use mastermind_core::Rules;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 
 use crate::{PHONE, SIZE, Window};
 
@@ -148,6 +151,23 @@ fn a_phone_needs_only_taps_on_large_buttons() {
         assert_eq!(window.rows(), ["1234 1 0"]);
         window.click("More").shows("codes still fit");
         window.fits_fingers(size, &["Coach and notes", "Paste clues", "Hide the guess", "More"]);
-        window.click("Coach and notes").click("Next step").shows("written in your notes");
+        window.click("Coach and notes").click("Notes").shows("Your notes");
     }
+}
+
+#[test]
+fn whatever_was_typed_undo_leads_back_to_the_empty_board() {
+    let names = "1 2 3 B B B W Enter Enter Enter Up Up Down Escape Backspace Left Space F U H E";
+    let keys: Vec<Key> = names.split(' ').map(|name| Key::from_name(name).unwrap()).collect();
+    let (mut window, mut rng) = (assist(SIZE), StdRng::seed_from_u64(1));
+    window.keys("1122W ");
+    for _ in 0..400 {
+        window.harness.key_press(*keys.choose(&mut rng).unwrap());
+        window.harness.step();
+    }
+    for _ in 0..410 {
+        window.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        window.harness.step();
+    }
+    assert_eq!(window.settle().rows(), [""; 0]);
 }

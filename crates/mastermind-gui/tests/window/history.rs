@@ -1,8 +1,14 @@
 //! Progress, past games, deleting, and backups.
 
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
 use egui::{Key, Vec2};
-use mastermind_app::{Player, Start};
+use mastermind_app::desktop::{SqliteStore, Threads};
+use mastermind_app::{Access, Player, Problem, Start, Store, StoreError, SystemClock, Tables};
 use mastermind_core::{Code, GameId, Palette, Rules};
+use mastermind_gui::App;
 
 use crate::{PHONE, SIZE, Window};
 
@@ -83,4 +89,34 @@ fn todays_game_shows_in_the_calendar() {
     let today = window.player.clock().today();
     window.key(Key::End).click("Today's game").keys("1122 ").click("History");
     window.shows(&format!("{today}: ")).shows("daily");
+}
+
+/// A store that refuses at once while it is locked, and fails the test if it is asked to wait long.
+struct Lockable(SqliteStore, Rc<Cell<bool>>);
+
+impl Store for Lockable {
+    fn transaction(
+        &self,
+        access: Access,
+        patience: Duration,
+        work: &mut dyn FnMut(&mut dyn Tables) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        if self.1.get() {
+            assert!(patience < Duration::from_millis(100));
+            return Err(StoreError::Unusable { place: "it".to_owned(), problem: Problem::Busy });
+        }
+        self.0.transaction(access, patience, work)
+    }
+}
+
+#[test]
+fn a_locked_store_is_not_waited_for_and_the_games_show_once_it_is_free() {
+    let (mut window, is_locked) = (with_games(2, SIZE), Rc::new(Cell::new(false)));
+    let store = Lockable(SqliteStore::new(Some(window.folder.path().into())), is_locked.clone());
+    let player = Player::new(store, Threads::default(), SystemClock::default());
+    *window.harness.state_mut() = App::new(player, window.host.clone(), None);
+    is_locked.set(true);
+    window.settle().click("History").shows("Waiting for another program");
+    is_locked.set(false);
+    window.shows_soon("Game 2: Won in 2");
 }

@@ -123,9 +123,16 @@ fn survives(seed: u64, window: &mut Window) {
                 press(false),
             ]
         } else {
-            let targets = [Role::Button, Role::Tab, Role::CheckBox, Role::TextInput]
-                .into_iter()
-                .flat_map(|role| window.harness.query_all(by().role(role)));
+            let targets = [
+                Role::Button,
+                Role::Tab,
+                Role::CheckBox,
+                Role::RadioButton,
+                Role::Switch,
+                Role::TextInput,
+            ]
+            .into_iter()
+            .flat_map(|role| window.harness.query_all(by().role(role)));
             let targets: Vec<Rect> = targets.map(|node| node.rect()).collect();
             let pos =
                 targets.choose(&mut rng).unwrap().lerp_inside(vec2(rng.random(), rng.random()));

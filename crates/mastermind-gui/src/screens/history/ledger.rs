@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use mastermind_app::{Dailies, GameNumber, History, Player, Progress, Record, Stats, StoreError};
 use mastermind_core::Rules;
 
-/// Points in the line of costs.
-const POINTS: usize = 40;
+/// Points in the line of costs: few enough that a trend shows through single games.
+const POINTS: usize = 20;
 /// While grades keep arriving, the progress is worked out at most this often.
 const REFRESH_AFTER: f64 = 1.0;
 

@@ -162,7 +162,11 @@ impl HistoryScreen {
             action = bar(ui, strip, "parts", |ui| segments(ui, self.part, parts)).map(Action::Show);
             if self.part == Part::Progress { (Some(all), None) } else { (None, Some(all)) }
         } else {
-            let (left, right) = all.split_left_right_at_fraction(0.5);
+            let (mut left, right) = all.split_left_right_at_fraction(0.5);
+            if form == Form::Sideways {
+                // The top bar takes only the right half.
+                left.min.y = ui.ctx().content_rect().top() + form.gap();
+            }
             (Some(left), Some(right.with_min_x(right.left() + form.gap())))
         };
         // The list goes first, so that the keys for scrolling are its own while it has the focus.
@@ -249,5 +253,5 @@ fn games_card(
         (PushButton::new("Restore", "Adds the games of such a file"), Action::Restore),
     ];
     let pressed = bar(ui, footer, "backup", |ui| button_row(ui, buttons));
-    (list.expand2(vec2(8.0, -4.0)), pressed.or(undone.then_some(Action::Undelete)))
+    (list.expand2(vec2(8.0, -6.0)), pressed.or(undone.then_some(Action::Undelete)))
 }
