@@ -42,7 +42,7 @@ impl ColorPicker {
     pub(super) fn summary(&self, rules: Rules) -> &'static str {
         match self.source(rules) {
             Source::Standard if rules.is_digit_game() => "digits",
-            Source::Standard => "the usual ones",
+            Source::Standard => "the usual colors",
             Source::SixColorBox => "the six-color box",
             Source::Own => "your own",
         }

@@ -109,8 +109,8 @@ impl Contents for Paste {
         if is_edited || self.defaults() != before {
             let told = self.report();
             self.read();
-            if let Some(it) = self.report().filter(|it| Some(it) != told.as_ref()) {
-                announce(ui.ctx(), it)
+            if let Some(report) = self.report().filter(|it| Some(it) != told.as_ref()) {
+                announce(ui.ctx(), report);
             }
             ui.ctx().request_repaint();
         }

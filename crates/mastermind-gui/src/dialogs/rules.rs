@@ -75,7 +75,7 @@ impl RulePicker {
         if self.unfolds(ui, Part::Sizes, "Rules", &summary) {
             self.sizes(ui, turns);
         }
-        if self.unfolds(ui, Part::Colors, "Colors", self.colors.summary(self.rules)) {
+        if self.unfolds(ui, Part::Colors, "Palette", self.colors.summary(self.rules)) {
             self.colors.show(ui, &mut self.rules);
         }
         self.colors.refusal().map(|refusal| warning(ui, refusal));

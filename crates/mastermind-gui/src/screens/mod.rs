@@ -34,6 +34,8 @@ pub(crate) enum Request {
     /// Takes that away again.
     Back,
     Delete(GameNumber),
+    /// Reads the stored games again, as some have come back.
+    Reload,
     /// Puts `text` on the clipboard, and says that `what` was copied.
     Copy {
         what: &'static str,

@@ -62,6 +62,10 @@ impl App {
                     let (mut env, screens, _) = self.parts();
                     screens.delete(number, &mut env);
                 }
+                Request::Reload => {
+                    self.daily = DailyLabel::default();
+                    self.screens.reload_history();
+                }
                 Request::Copy { what, text } => {
                     context.copy_text(text);
                     self.toasts.tell(context, format!("{what} copied."), None);
@@ -110,7 +114,7 @@ impl App {
         {
             return context.request_repaint();
         }
-        self.requests.push(match event {
+        let request = match event {
             FileEvent::Saved(name) => Request::Tell(format!("Saved as {name}")),
             FileEvent::Failed(reason) => Request::Warn(reason),
             FileEvent::Picked(contents) => match self.player.restore(&contents) {
@@ -118,12 +122,12 @@ impl App {
                 Ok(restored) => {
                     self.settings = self.player.settings();
                     self.saved_settings = self.settings.clone();
-                    self.daily = DailyLabel::default();
-                    self.screens.reload_history();
+                    self.requests.push(Request::Reload);
                     Request::Tell(restored.to_string())
                 }
             },
-        });
+        };
+        self.requests.push(request);
         self.serve(context);
     }
 }

@@ -30,7 +30,7 @@ fn chosen_rules_start_with_enter_and_are_remembered() {
 #[test]
 fn the_six_color_box_sets_the_colors_and_is_remembered() {
     let mut window = Window::new();
-    window.keys("N").click("Colors: ").click("Box of six").click("Start").keys("1567");
+    window.keys("N").click("Palette: ").click("Box of six").click("Start").keys("1567");
     window.row_is(["red", "white", "black", "empty"]);
     assert_eq!(window.player.settings().palette, Palette::six_color_box());
 }
@@ -38,7 +38,7 @@ fn the_six_color_box_sets_the_colors_and_is_remembered() {
 #[test]
 fn own_colors_are_picked_or_typed_and_a_bad_list_starts_nothing() {
     let mut window = Window::new();
-    window.keys("N").click("Colors: ").click("Your own").click("Use brown");
+    window.keys("N").click("Palette: ").click("Your own").click("Use brown");
     window.shows("at least two colors").click("Start").shows("New game");
     window.click("Use white").type_into("Your colors", ", brown").shows("has \"brown\" twice");
     window.type_into("Your colors", "ish").click("Start").keys("3214");
@@ -87,5 +87,5 @@ fn the_smallest_phone_keeps_the_way_on_and_the_way_out_in_view() {
     let size = vec2(320.0, 568.0);
     let mut window = Window::with(Rules::STANDARD, "6271", size);
     window.keys("N").fits_fingers(size, &["Close", "The computer guesses", "Classic", "Start"]);
-    window.click("Colors: ").click("Your own").fits_fingers(size, &["Close", "Use blue", "Start"]);
+    window.click("Palette: ").click("Your own").fits_fingers(size, &["Close", "Use blue", "Start"]);
 }

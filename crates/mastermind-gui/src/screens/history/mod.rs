@@ -200,7 +200,7 @@ impl HistoryScreen {
                 Some(Err(error)) => env.request(Request::Warn(error.to_string())),
                 _ => {
                     announce(ui.ctx(), "The game is back.");
-                    self.reload(self.rules);
+                    env.request(Request::Reload);
                 }
             },
             Action::BackUp => match env.player.backup() {
