@@ -19,7 +19,7 @@ pub trait Host {
     fn pick_file(&self, _max_bytes: usize) {}
 
     /// What came of a [`save_file`](Self::save_file) or [`pick_file`](Self::pick_file), once each.
-    /// Nothing comes of one that the player cancels.
+    /// Nothing has to come of one that the player cancels.
     fn take_file_event(&self) -> Option<FileEvent> {
         None
     }
@@ -51,6 +51,8 @@ pub enum FileEvent {
     /// The contents of the file that was picked. One byte more than was allowed is enough to
     /// show that a file is too large.
     Picked(Vec<u8>),
+    /// No file was chosen, with a sentence that is shown for a moment.
+    NoFile(&'static str),
     /// What went wrong, as a sentence for the player.
     Failed(String),
 }

@@ -14,6 +14,13 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{FileEvent, Host};
 
+/// A dialog that can't open looks just like one that was cancelled.
+const NO_FILE: &str = if cfg!(target_os = "linux") {
+    "No file was chosen. If no dialog opened, install xdg-desktop-portal or zenity."
+} else {
+    "No file was chosen."
+};
+
 pub(super) struct Desktop {
     context: Context,
     theme: Arc<Mutex<Option<Theme>>>,
@@ -50,9 +57,10 @@ impl Desktop {
     ) {
         let (context, sender) = (self.context.clone(), self.sender.clone());
         thread::spawn(move || {
-            let Some(file) = pollster::block_on(dialog) else { return };
-            let event = work(file.path()).unwrap_or_else(|error| {
-                FileEvent::Failed(format!("Can't {verb} {}: {error}.", file.path().display()))
+            let event = pollster::block_on(dialog).map_or(FileEvent::NoFile(NO_FILE), |file| {
+                work(file.path()).unwrap_or_else(|error| {
+                    FileEvent::Failed(format!("Can't {verb} {}: {error}.", file.path().display()))
+                })
             });
             _ = sender.send(event);
             context.request_repaint();

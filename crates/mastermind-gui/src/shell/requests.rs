@@ -116,6 +116,7 @@ impl App {
         }
         let request = match event {
             FileEvent::Saved(name) => Request::Tell(format!("Saved as {name}")),
+            FileEvent::NoFile(remark) => Request::Tell(remark.to_owned()),
             FileEvent::Failed(reason) => Request::Warn(reason),
             FileEvent::Picked(contents) => match self.player.restore(&contents) {
                 Err(error) => Request::Warn(error.to_string()),

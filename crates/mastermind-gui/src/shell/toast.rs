@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Sides, vec2};
 use mastermind_app::{FollowUp, Start};
 
-use crate::layout::Page;
+use crate::layout::{Page, control_height};
 use crate::theme::shades;
 use crate::widgets::{Icon, announce, icon_button, primary};
 
@@ -62,10 +62,11 @@ impl Toasts {
             .fixed_pos(body.center_top() + vec2(0.0, 4.0));
         let closed = area.show(context, |ui| {
             let ink = if is_brief { shades(ui).text } else { shades(ui).warning };
-            let frame = Frame::popup(ui.style()).corner_radius(12);
+            let edge = if is_brief { shades(ui).accent } else { ink };
+            let frame = Frame::popup(ui.style()).stroke((1.5, edge)).corner_radius(12);
             let shown = frame.inner_margin(egui::Margin::symmetric(14, 8)).show(ui, |ui| {
                 ui.set_width((body.width() - 40.0).min(440.0));
-                let sides = Sides::new().height(36.0).shrink_left().wrap();
+                let sides = Sides::new().height(control_height(context)).shrink_left().wrap();
                 let (_, close) = sides.show(
                     ui,
                     |ui| ui.add(Label::new(RichText::new(text).color(ink)).wrap()),

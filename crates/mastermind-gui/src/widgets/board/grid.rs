@@ -51,7 +51,9 @@ impl Grid {
         let room = area.width() - remark - 2.0 * MARGIN;
         let unit =
             (room / (units + PinHoles { count: pegs, step: PIN }.tray_width())).min(MAX_UNIT);
-        let row_height = row_height.min((unit + 2.0).max(COMFORTABLE_ROW)).floor();
+        // A full board stretches to fill a tablet, where a short one would only look sparse.
+        let tallest = if needs.rows >= 8 { unit * 1.7 } else { unit + 2.0 };
+        let row_height = row_height.min(tallest.max(COMFORTABLE_ROW)).floor();
         let pins = PinHoles { count: pegs, step: PIN * unit.min(row_height) };
         let left = area.left() + MARGIN + (room - unit * units - pins.tray_width()) / 2.0;
         Self { pegs, left, unit, pins, row_height }
