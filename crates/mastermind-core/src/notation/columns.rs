@@ -173,6 +173,11 @@ impl Columns {
         self.columns.first() == Some(&Column::Counter) && self.columns.contains(&Column::Code)
     }
 
+    /// Whether there is nothing but a code and then its pins.
+    pub(super) fn is_bare(&self) -> bool {
+        self.columns == [Column::Code, Column::Pins, Column::Pins]
+    }
+
     /// A row of the table with only its number, code and pins, in that order.
     pub(super) fn pick(&self, line: &str) -> Option<String> {
         let cells = cells(line, self.delimiter);

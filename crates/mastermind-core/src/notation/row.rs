@@ -52,6 +52,14 @@ impl Row {
         let Some((number, rest)) = row_number(words, colors, numbered) else {
             return Self::unnumbered(words, colors);
         };
+        // In "3,1 BW", the comma sets the first of two pegs apart as it would a row number.
+        if !numbered
+            && words[1].gap == Gap::Comma
+            && colors.rules().pegs() == 2
+            && let Ok(row) = Self::unnumbered(words, colors)
+        {
+            return Ok(row);
+        }
         match Self::unnumbered(rest, colors) {
             Ok(row) => Ok(Self { number: Some(number), ..row }),
             // A doubled space may be a slip.

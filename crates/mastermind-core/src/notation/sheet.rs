@@ -74,7 +74,14 @@ impl<'a> Sheet<'a> {
         };
         let row = match &remade {
             _ if line.words.is_empty() => None,
-            Some(text) => Some(Row::read(&words::split(text), self.colors, false)),
+            Some(text) => {
+                Some(Row::read(&words::split(text), self.colors, false).or_else(|error| {
+                    // The commas of "1,7,6: BW" only happen to make three cells.
+                    let whole =
+                        self.columns.is_bare().then(|| Row::read(&line.words, self.colors, false));
+                    whole.and_then(Result::ok).ok_or(error)
+                }))
+            }
             None => Some(Row::read(&line.words, self.colors, self.columns.is_numbered())),
         };
         match row {

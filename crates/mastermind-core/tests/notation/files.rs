@@ -105,6 +105,12 @@ fn only_comments_rules_and_column_names_make_the_empty_board() {
 }
 
 #[test]
+fn commas_between_pegs_make_neither_a_row_number_nor_columns() {
+    assert_eq!(clues("--pegs 2", "3,1 w w\n4,4 0,0\n3,12,1,0"), "31 0 2/44 0 0/12 1 0");
+    assert_eq!(clues("--pegs 3", "Guess,Black,White\n1,7,6: 1b1w"), "176 1 1");
+}
+
+#[test]
 fn a_verdict_may_follow_the_winning_row() {
     assert_eq!(clues("", "1122 0 2\n6271 BBBB\nSolved in 2 guesses!"), "1122 0 2/6271 4 0");
     assert_eq!(clues("", "guess,white,black\n6271,0,4\nYou won!"), "6271 4 0");
