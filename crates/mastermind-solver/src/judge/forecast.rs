@@ -35,7 +35,7 @@ const VARIATIONS: usize = 3;
 const CLOSE: u64 = 16;
 const RETRIES: usize = 3;
 /// Looking one move ahead is as good as best play up to about this mean. Past it, this share of
-/// the guesses is slack, up to a limit, and is taken off. With four pegs it is twice as much.
+/// the guesses is slack, up to a limit, and is taken off.
 const FLAWLESS_MEAN: f64 = 2.5;
 const SLACK: f64 = 0.03;
 const MAX_SLACK: f64 = 0.04;
@@ -90,8 +90,7 @@ impl<'a> Forecast<'a> {
         if self.is_whole() && outcome.lost == 0 {
             let (guesses, codes) = (outcome.guesses as f64, self.count as f64);
             let slack = (guesses - FLAWLESS_MEAN * codes) * SLACK;
-            let times = if self.judge.rules.pegs() <= 4 { 2.0 } else { 1.0 };
-            outcome.guesses -= (times * slack.clamp(0.0, MAX_SLACK * codes)) as u64;
+            outcome.guesses -= slack.clamp(0.0, MAX_SLACK * codes) as u64;
         }
         let certainty = if self.is_whole() { Certainty::Attained } else { Certainty::Estimated };
         Ok(Line { guess, outcome, certainty })
