@@ -1,5 +1,7 @@
 //! The top bar: tabs on a wide screen, and on a small one a menu button and a title.
 
+use std::time::Duration;
+
 use egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui};
 use jiff::civil::Date;
 use mastermind_app::GameNumber;
@@ -29,7 +31,12 @@ pub(super) enum Command {
 
 /// The words on the Daily button, read from the store only when they can have changed.
 #[derive(Default)]
-pub(super) struct DailyLabel(Option<(DailyState, String)>);
+pub(super) struct DailyLabel {
+    text: String,
+    state: Option<DailyState>,
+    /// Set while the store can't be read.
+    retry_at: Option<Duration>,
+}
 
 #[derive(PartialEq)]
 struct DailyState {
@@ -54,9 +61,15 @@ impl App {
             tab: self.screens.tab,
             finished_game: record.number.filter(|_| record.game.is_over()),
         };
-        self.daily.0.take_if(|(seen, _)| *seen != state);
-        let read = || self.player.dailies().map_or("Daily".to_owned(), |dailies| dailies.label());
-        self.daily.0.get_or_insert_with(|| (state, read())).1.clone()
+        let now = self.player.clock().elapsed();
+        let daily = &mut self.daily;
+        if daily.state.as_ref() != Some(&state) || daily.retry_at.is_some_and(|then| then <= now) {
+            let read = self.player.dailies();
+            daily.retry_at = read.is_err().then_some(now + Duration::from_secs(2));
+            daily.text = read.map_or("Daily".to_owned(), |dailies| dailies.label());
+            daily.state = Some(state);
+        }
+        daily.text.clone()
     }
 
     pub(super) fn new_label(&self) -> &'static str {
@@ -107,7 +120,7 @@ impl App {
 
     fn title(&self, ui: &mut Ui) -> Option<Command> {
         let (icon, name, command) = match self.screens.past {
-            Some(_) => (Icon::Previous, "Back to the list", Command::Back),
+            Some(_) => (Icon::Previous, "Go back", Command::Back),
             None => (Icon::Menu, "Menu", Command::Menu),
         };
         let opened = icon_button(ui, icon, name, None, true).clicked().then_some(command);

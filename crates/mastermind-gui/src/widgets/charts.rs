@@ -20,12 +20,12 @@ fn canvas(ui: &mut Ui, title: &str, values: &[impl ToString], height: f32) -> Re
     area.with_min_y(area.top() + 20.0).with_max_y(area.bottom() - 22.0)
 }
 
-/// Writes a label unless it would run into the one before, which ends at `free_from`.
-fn label(ui: &Ui, free_from: &mut f32, at: Pos2, anchor: Align2, value: usize) {
+/// Writes a label unless it would run into one that is `written`.
+fn label(ui: &Ui, written: &mut Vec<Rect>, at: Pos2, anchor: Align2, value: usize) {
     let galley = ui.painter().layout_no_wrap(grouped(value), theme::regular(12.0), shades(ui).soft);
     let area = anchor.anchor_size(at, galley.size());
-    if area.left() >= *free_from {
-        *free_from = area.right() + 4.0;
+    if !written.iter().any(|other| other.intersects(area)) {
+        written.push(area.expand2(vec2(4.0, 0.0)));
         ui.painter().galley(area.min, galley, shades(ui).soft);
     }
 }
@@ -90,7 +90,7 @@ pub(crate) fn bar_chart(ui: &mut Ui, title: &str, counts: &[usize]) {
         counts.iter().copied().max().unwrap_or(0).max(1),
         (area.width() / counts.len() as f32).min(56.0),
     );
-    let [mut above, mut below] = [f32::MIN; 2];
+    let (mut figures, mut written) = (Vec::new(), Vec::new());
     for (index, &count) in counts.iter().enumerate() {
         let (x, height) = (
             area.left() + step * (index as f32 + 0.5),
@@ -102,8 +102,13 @@ pub(crate) fn bar_chart(ui: &mut Ui, title: &str, counts: &[usize]) {
         );
         ui.painter().rect_filled(bar, 3, if count > 0 { PRIMARY } else { shades(ui).control });
         if count > 0 {
-            label(ui, &mut above, bar.center_top() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, count);
+            figures.push((count, bar.center_top() - vec2(0.0, 3.0)));
         }
-        label(ui, &mut below, pos2(x, area.bottom() + 6.0), Align2::CENTER_TOP, index + 1);
+        label(ui, &mut written, pos2(x, area.bottom() + 6.0), Align2::CENTER_TOP, index + 1);
+    }
+    // Where figures collide, the larger one stays.
+    figures.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+    for (count, at) in figures {
+        label(ui, &mut written, at, Align2::CENTER_BOTTOM, count);
     }
 }
