@@ -76,6 +76,9 @@ impl Remark {
             (Some(step), _) => step.text(position, palette),
             _ if position.clues().is_empty() => "There is no row to reason from yet.".to_owned(),
             _ if !next.complete => "This game is too large to find another step.".to_owned(),
+            _ if next.notes.is_empty() => "The rows don't rule a color out of any hole yet. Pick \
+                                           a code that fits, and learn more from its pins."
+                .to_owned(),
             (None, 1) => "Your notes hold it all: each hole has just one choice left.".to_owned(),
             (None, _) => "Your notes hold all that the rows say of each hole. Pick a code that \
                           fits, and learn more from its pins."

@@ -58,6 +58,13 @@ fn steps_fill_the_notes_and_take_back_a_wrong_one() {
 }
 
 #[test]
+fn a_row_that_rules_nothing_out_is_not_said_to_be_in_the_notes() {
+    let home = Home::in_browser();
+    let remark = ask(&mut home.play("1555", "1234"), Question::Step);
+    assert!(remark.lines[0].starts_with("The rows don't rule a color out"), "{remark:?}");
+}
+
+#[test]
 fn a_review_says_why_and_does_not_credit_a_hint() {
     let home = Home::in_browser();
     let review = debrief(&mut home.play("6271", "1122 3456 1377 5218 6217 6271"));
