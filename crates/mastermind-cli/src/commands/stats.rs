@@ -10,7 +10,9 @@ use super::records;
 use crate::draw::{BOLD, histogram, sparkline};
 use crate::{Console, usage};
 
-/// How long games without grades are graded first: too short to notice.
+/// Up to this many games without grades are graded first. More would not get done in time.
+const FEW_UNGRADED: usize = 32;
+/// How long that may take: too short to notice.
 const GRADING: Duration = Duration::from_millis(80);
 /// The most stretches of games in the line of costs.
 const POINTS: usize = 32;
@@ -58,11 +60,19 @@ struct FiguresJson<'a> {
 impl StatsCommand {
     pub(crate) fn run(self, console: &mut Console<'_>, player: &Player) -> Result<()> {
         let chosen = Some(self.rules.rules().map_err(usage)?).filter(|_| self.rules.any());
-        Grader::new(player).work_for(GRADING);
         let mut records = records(console, player)?;
+        let mut progress = Progress::of(&records);
+        if (1..=FEW_UNGRADED).contains(&progress.ungraded) {
+            Grader::new(player).work_for(GRADING);
+            records = player.history()?.records;
+            progress = Progress::of(&records);
+        }
         let daily_streak = Dailies::of(&records, player.clock().today()).streak();
-        records.retain(|record| chosen.is_none_or(|rules| record.game.rules() == rules));
-        let (by_rules, progress) = (Stats::by_rules(&records), Progress::of(&records));
+        if let Some(rules) = chosen {
+            records.retain(|record| record.game.rules() == rules);
+            progress = Progress::of(&records);
+        }
+        let by_rules = Stats::by_rules(&records);
         if self.json {
             let groups = by_rules
                 .iter()
