@@ -61,13 +61,16 @@ fn compare(
     peer: &str,
     command: &mut Command,
 ) -> Result<()> {
-    let theirs = Run::of(command, "")?.time;
+    let theirs = Run::of(command, "")?;
     let options = format!("--pegs {pegs} --colors {colors} --strategy {strategy}");
-    let ours = Runs::repeat(5, || solve(&options, total))?.median().time;
-    let work = format!("{pegs}×{colors} {strategy}");
+    let runs = Runs::repeat(5, || solve(&options, total))?;
+    let (ours, work) = (runs.median(), format!("{pegs}×{colors} {strategy}"));
     println!(
-        "{work:20} {peer:8} {theirs:>8.2?}  ours {ours:>8.1?}  {:.0}×",
-        theirs.div_duration_f64(ours)
+        "{work:20} {peer:8} {:>8.2?}  ours {:>8.1?}  {:.0}×, in CPU time {:.0}×",
+        theirs.time,
+        ours.time,
+        theirs.time.div_duration_f64(ours.time),
+        theirs.cpu_time.div_duration_f64(ours.cpu_time),
     );
     Ok(())
 }

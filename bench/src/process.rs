@@ -12,6 +12,7 @@ use wait4::Wait4;
 
 pub(crate) struct Run {
     pub(crate) time: Duration,
+    pub(crate) cpu_time: Duration,
     peak_bytes: u64,
     pub(crate) output: String,
 }
@@ -26,7 +27,8 @@ impl Run {
         child.stdout.take().context("no output")?.read_to_string(&mut output)?;
         let end = child.wait4()?;
         ensure!(end.status.success(), "{command:?} failed on {input:?}");
-        Ok(Self { time: start.elapsed(), peak_bytes: end.rusage.maxrss, output })
+        let cpu_time = end.rusage.utime + end.rusage.stime;
+        Ok(Self { time: start.elapsed(), cpu_time, peak_bytes: end.rusage.maxrss, output })
     }
 
     pub(crate) fn json(&self) -> Result<Value> {
@@ -53,7 +55,8 @@ pub(crate) fn mastermind(args: &str, input: &str) -> Result<Run> {
     mastermind_in(tempfile::tempdir()?.path(), args, input)
 }
 
-/// Several runs, quickest first. It displays as their median, their worst and their peak memory.
+/// Several runs, quickest first. It displays as their median and worst time, their peak memory and
+/// their most CPU time, which a busy machine changes least.
 pub(crate) struct Runs(Vec<Run>);
 
 impl Runs {
@@ -76,6 +79,8 @@ impl fmt::Display for Runs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let megabytes = self.0.iter().map(|run| run.peak_bytes).max().unwrap_or(0) / 1_000_000;
         let (median, worst) = (self.median().time, self.0[self.0.len() - 1].time);
-        write!(f, "median {median:>8.1?}  worst {worst:>8.1?}  {megabytes:>3} MB")
+        write!(f, "median {median:>8.1?}  worst {worst:>8.1?}  {megabytes:>3} MB")?;
+        let cpu_time = self.0.iter().map(|run| run.cpu_time).max().unwrap_or_default();
+        write!(f, "  worst CPU {cpu_time:>8.1?}")
     }
 }

@@ -104,7 +104,7 @@ fn findings(
                 findings.push(Finding { codes, best, played: None });
                 break;
             }
-            let case = earlier.take().filter(|case| case.also_answers(terms[row]));
+            let case = earlier.take().and_then(|case| case.carried_over(terms[row]));
             let case = case.unwrap_or_else(|| {
                 Case::new(&judge, census.informative(row), candidates, terms[row])
             });

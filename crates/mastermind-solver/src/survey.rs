@@ -35,21 +35,24 @@ pub struct Group {
 struct Tally {
     remaining: usize,
     /// For each hole, a bit for each color.
-    open: [u16; Code::MAX_PEGS],
+    open: [u32; Code::MAX_PEGS],
     /// For each guess, the codes by reply.
     groups: Vec<[u16; Replies::MAX]>,
 }
 
 impl Tally {
+    #[inline(always)]
     fn add(&mut self, sifted: &Sifted<'_>) {
         if sifted.flawless == 0 {
             return;
         }
         self.remaining += sifted.flawless.count_ones() as usize;
         // Masks in place of branches let the compiler take all lanes at once.
-        let fits: [u16; LANES] = std::array::from_fn(|lane| (sifted.flawless >> lane & 1) as u16);
+        let fits: [u32; LANES] = std::array::from_fn(|lane| (sifted.flawless >> lane & 1) as u32);
         for (open, colors) in self.open.iter_mut().zip(sifted.block.places) {
-            *open |= fits.iter().zip(colors.0).fold(0, |open, (fit, color)| open | fit << color);
+            for (fit, &color) in fits.iter().zip(&colors.0) {
+                *open |= fit.wrapping_shl(color.into());
+            }
         }
         for (groups, replies) in self.groups.iter_mut().zip(sifted.watched) {
             lanes_of(sifted.flawless).for_each(|lane| groups[usize::from(replies.0[lane])] += 1);

@@ -54,10 +54,11 @@ impl<'a> Case<'a> {
         Self { judge, clues, candidates, terms, ruling, promised, budgeted, forecast }
     }
 
-    /// Whether the same codes on other terms are sure to get the same best line.
-    pub(crate) fn also_answers(&self, terms: Terms) -> bool {
+    /// This case on other terms, if it is sure to have the same best line there.
+    pub(crate) fn carried_over(self, terms: Terms) -> Option<Self> {
         let has_time = self.ruling.get().is_some_and(|ruling| ruling.has_time);
-        has_time && Terms { turns: self.terms.turns, ..terms } == self.terms
+        let is_alike = Terms { turns: self.terms.turns, ..terms } == self.terms;
+        (has_time && is_alike).then_some(Self { terms, ..self })
     }
 
     /// The best guess, and what it comes to.
