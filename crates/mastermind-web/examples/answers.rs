@@ -6,7 +6,7 @@
 use std::error::Error;
 
 use mastermind_app::{Moves, Query};
-use mastermind_core::{Clue, Code, Level, Notes, Position, Rules};
+use mastermind_core::{Clue, ClueFile, Code, Level, Notes, Palette, Position, RuleSettings, Rules};
 use mastermind_solver::Monitor;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -14,13 +14,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let hard = Rules::STANDARD.with_hard(true);
     let others = [Rules::CLASSIC, Rules::SUPER, Rules::BULLS_AND_COWS, hard];
     let all = std::iter::repeat_n(Rules::STANDARD, standard_games).chain(others);
-    for (rules, seed) in all.zip(1..) {
-        for query in queries(&game(rules, seed)?, seed) {
+    let games = all.zip(1..).map(|(rules, seed)| game(rules, seed));
+    for (game, seed) in games.chain([largest_game()]).zip(1..) {
+        for query in queries(&game?, seed) {
             println!("{}", serde_json::to_string(&query)?);
             println!("{}", serde_json::to_string(&query.answer(&Monitor::default())?)?);
         }
     }
     Ok(())
+}
+
+/// Its counts are the likeliest to overflow the 32 bits that a `usize` has in a browser.
+fn largest_game() -> Result<Position, Box<dyn Error>> {
+    let file = "rules: pegs=8 colors=10\n11223344 1 2\n55667788 1 2\n52969326 2 1\n";
+    Ok(ClueFile::parse(file, RuleSettings::default(), &Palette::default())?.position)
 }
 
 /// A game in which each guess is some code that fits.

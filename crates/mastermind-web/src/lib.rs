@@ -1,7 +1,7 @@
 //! Mastermind on a web page: what `mastermind-gui` needs from a browser, and no screen.
 //!
-//! One WebAssembly module has two entries. `page/main.js` calls [`start`] to run the game on the
-//! canvas, and `page/worker.js` calls [`answer`] to run the solver off the page's thread.
+//! One WebAssembly module has two entries. `page/main.js` calls `start` to run the game on the
+//! canvas, and `page/worker.js` calls `answer` to run the solver off the page's thread.
 //! For any other target this crate is empty, so the workspace builds with no wasm tools.
 
 #![cfg(target_arch = "wasm32")]

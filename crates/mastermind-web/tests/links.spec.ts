@@ -24,6 +24,7 @@ test("after a new game, a reload does not go back to the link", async ({ game, p
   await game.guess("1122", 1);
   await page.keyboard.press("n");
   await game.tap("Start");
+  await game.lacks(/^Start$/);
   await expect(page).toHaveURL(game.site.url);
   await game.guess("6677", 1);
   await game.reload();

@@ -82,7 +82,7 @@ test("a backup goes to the terminal program and back", async ({ game, page }, in
   const [home, there, back] = [info.outputPath("home"), info.outputPath("a"), info.outputPath("b")];
   const restore = async (file: string | Buffer) => {
     const chooser = page.waitForEvent("filechooser");
-    await game.tap(/^Restore/);
+    await game.tap("Restore");
     const given = typeof file === "string" ? file : { name: "cut", mimeType: "", buffer: file };
     await (await chooser).setFiles(given);
   };
@@ -92,7 +92,7 @@ test("a backup goes to the terminal program and back", async ({ game, page }, in
   await game.guess("1234", 2);
   await game.tap("History");
   const download = page.waitForEvent("download");
-  await game.tap(/^Back up/);
+  await game.tap("Back up");
   await (await download).saveAs(there);
 
   expect(mastermind(home, ["restore", there])).toContain("Restored 1 game.");
