@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Clue, Code, IllegalCode, ImpossiblePins, Rules, counted};
+use crate::{Board, Clue, Code, IllegalCode, ImpossiblePins, Pins, Rules, counted};
 
 /// All that the code breaker knows of a game: its rules and clues, but not its secret.
 ///
@@ -160,7 +160,7 @@ impl TryFrom<Unchecked> for Position {
 
 /// Why a code can't be the secret: a row would have earned other pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("row {} would have earned {}, not {}", row + 1, code.score(clue.guess), clue.pins)]
+#[error("row {} would have earned {}, not {}", row + 1, both(code.score(clue.guess)), both(clue.pins))]
 pub struct Misfit {
     /// The code in question.
     pub code: Code,
@@ -168,4 +168,9 @@ pub struct Misfit {
     pub row: usize,
     /// The row as it was played.
     pub clue: Clue,
+}
+
+/// Pins without the comma, which a sentence with two sets of them has too many of.
+fn both(pins: Pins) -> String {
+    format!("{} black and {} white", pins.black, pins.white)
 }

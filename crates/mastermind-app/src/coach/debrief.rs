@@ -14,6 +14,9 @@ pub const REVIEW_KEY: [&str; 2] = [
     "Luck: the guesses that its pins saved or cost, against average pins.",
 ];
 
+/// Up to this many codes in a game, splitting them for every move takes no time to speak of.
+const QUICK_SPLITS: usize = 10_000_000;
+
 /// A graded game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Debrief {
@@ -191,7 +194,9 @@ impl Player {
     /// A move's reason and its insight as one paragraph, for where there are no pictures.
     pub fn why(&self, debrief: &Debrief, report: &MoveReport) -> Job<String> {
         let (palette, reason) = (debrief.palette.clone(), report.reason(&debrief.palette));
-        if report.taught_nothing() || report.better_guess().is_none() {
+        // A split takes a pass over all codes, and a long game has many guesses that don't fit.
+        let is_dear = !report.fits() && debrief.position.rules().code_count() > QUICK_SPLITS;
+        if is_dear || report.taught_nothing() || report.better_guess().is_none() {
             return Job::ready(reason);
         }
         self.insight(debrief, report).map(move |insight| {

@@ -78,8 +78,8 @@ fn a_review_says_why_and_does_not_credit_a_hint() {
     assert_eq!(review.costliest().unwrap().heading(), "mistake · cost 0.40");
 
     let fourth = review.at(3).unwrap();
-    let why = "It could not be the secret: row 3 would have earned 0 black, 1 white, not 1 black, \
-               1 white. It splits the 17 codes into 8 groups, where 5217 makes 11.";
+    let why = "It could not be the secret: row 3 would have earned 0 black and 1 white, not 1 \
+               black and 1 white. It splits the 17 codes into 8 groups, where 5217 makes 11.";
     assert_eq!(home.player().why(&review, fourth).wait().unwrap(), why);
     let insight = home.player().insight(&review, fourth).wait().unwrap();
     let captions = [insight.yours.caption(), insight.best.unwrap().caption()];

@@ -100,7 +100,7 @@ fn a_line_of_exactly_the_limit_is_read() {
 fn under_the_hard_rule_a_misfit_costs_no_turn_and_names_its_row() {
     let player = Player::new();
     let output = player.run("--secret 6271 --hard --turns 2", "1122\n3456\n6271\n");
-    assert!(output.err.contains("row 1 would have earned 0 black, 0 white"), "{output:?}");
+    assert!(output.err.contains("row 1 would have earned 0 black and 0 white"), "{output:?}");
     output.ends_with("Player wins.");
     assert_eq!(player.run("history 1 --json", "").json()["rules"]["hard"], true);
 }
