@@ -29,7 +29,12 @@ pub(crate) fn filled_folder() -> Result<TempDir> {
             "INSERT INTO games \
              VALUES (NULL, 4, 8, 12, 1, ?1, 'random', 0, 0, ?2, 0, ?3, 60000, 1, ?3, ?4, NULL)",
         )?
-        .execute((secret.to_string(), guesses.join(" "), number * 600_000, grades.join(" ")))?;
+        .execute((
+            secret.to_string(),
+            guesses.join(" "),
+            number * 600_000,
+            grades.join(" "),
+        ))?;
     }
     db.commit()?;
     Ok(folder)

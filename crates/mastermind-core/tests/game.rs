@@ -109,7 +109,9 @@ fn the_hard_rule_refuses_a_guess_with_the_row_that_rules_it_out() {
     let mut game = Game::new(Rules::STANDARD.with_hard(true), code("6271")).unwrap();
     game.guess(code("1122")).unwrap();
     let refusal = game.guess(code("3456")).unwrap_err().to_string();
-    assert!(refusal.ends_with("row 1 would have earned 0 black and 0 white, not 0 black and 2 white."));
+    assert!(
+        refusal.ends_with("row 1 would have earned 0 black and 0 white, not 0 black and 2 white.")
+    );
     assert_eq!(game.clues().len(), 1);
     game.guess(code("2314")).unwrap();
 }

@@ -3,7 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
-use mastermind_app::{Grader, Progress, Record, Start, Stats, Theme};
+use mastermind_app::{Grader, Hole, Mark, Progress, Record, Start, Stats, Theme};
+use mastermind_core::{Color, Palette};
 use rusqlite::Connection;
 
 use crate::{Home, secret, win};
@@ -81,4 +82,35 @@ fn a_kill_during_the_migration_loses_nothing() {
     assert_eq!(described(&home), VERSION_1_GAMES);
     assert_eq!(win(home.random(), 1).take_notice(), None);
     assert_eq!(described(&home)[..5], VERSION_1_GAMES);
+}
+
+#[test]
+fn a_version_2_file_and_its_backup_open_whole() {
+    let restored = Home::in_browser();
+    restored.player().restore(include_bytes!("../fixtures/version-2.json")).unwrap();
+    let home = with_file(include_bytes!("../fixtures/version-2.db"));
+    let records = home.records();
+    assert_eq!(restored.records(), records);
+    let expected = [
+        "6271 (4 pegs, 8 colors, 12 turns): Won in 6 [] 0s",
+        "6275 (4 pegs, 8 colors, 12 turns): Gave up after 0 [daily] 0s",
+        "5217 (4 pegs, 8 colors, 12 turns): Won in 4 [own secret] 0s",
+        "4217 (4 pegs, 8 colors, 12 turns): Gave up after 4 [retry] 0s",
+        "2617 (4 pegs, 8 colors, 12 turns): Good move [drill] 0s",
+        "7266 (4 pegs, 8 colors): Solved [medium puzzle] 0s",
+        "none (4 pegs, 6 colors): Unfinished, 2 guesses [assist] 0s",
+        "6211 (4 pegs, 6 colors, 12 turns, hard): Unfinished, 1 guess [own secret] 2s",
+    ];
+    assert_eq!(described(&home), expected);
+
+    let [open, assist, _, _, retry, hinted, _, graded] = &records[..] else { panic!() };
+    assert_eq!(format!("{:.2}", graded.cost().unwrap()), "1.11");
+    assert_eq!((hinted.hinted(), retry.former_moves()), (&[3][..], &graded.game.clues()[3..]));
+    assert!(assist.clue_file().to_string().ends_with("palette=A-F\nCDAA 1 1\nBBEF 0 1\n"));
+    assert!(home.start(Start::ResumeAssist(None)).hides_guess());
+    assert_eq!(open.palette(), Palette::six_color_box());
+    assert!(open.desk().notes.is_out(Color::Pink, open.game.rules()));
+    assert_eq!(open.desk().row[0], Hole { peg: Some(Color::Green), held: true });
+    assert_eq!(home.player().settings().game, open.number);
+    assert_eq!(home.play("8765", "8765").record().mark(), Some(Mark::OwnSecret));
 }
