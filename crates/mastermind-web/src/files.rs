@@ -3,7 +3,7 @@
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::page::document;
 
@@ -17,7 +17,8 @@ pub(crate) fn download(name: &str, contents: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// The first `max_bytes` of the file that the player picks, if they pick one.
+/// The text of the file that the player picks, if they pick one, in UTF-8. Of a file with
+/// `max_bytes` or more, it is that many bytes as they are.
 pub(crate) async fn pick(max_bytes: usize) -> Result<Option<Vec<u8>>, JsValue> {
     let input: HtmlInputElement = element("input")?;
     input.set_type("file");
@@ -29,8 +30,19 @@ pub(crate) async fn pick(max_bytes: usize) -> Result<Option<Vec<u8>>, JsValue> {
     input.click();
     JsFuture::from(closed).await?;
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return Ok(None) };
-    let start = file.slice_with_f64_and_f64(0.0, max_bytes as f64)?;
-    Ok(Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec()))
+    if file.size() >= max_bytes as f64 {
+        let start = file.slice_with_f64_and_f64(0.0, max_bytes as f64)?;
+        return Ok(Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec()));
+    }
+    // Unlike `File::text`, this heeds the byte-order mark of UTF-16.
+    let reader = FileReader::new()?;
+    let read = Promise::new(&mut |resolve, reject| {
+        reader.set_onload(Some(&resolve));
+        reader.set_onerror(Some(&reject));
+    });
+    reader.read_as_text(&file)?;
+    JsFuture::from(read).await?;
+    Ok(reader.result()?.as_string().map(String::into_bytes))
 }
 
 fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {

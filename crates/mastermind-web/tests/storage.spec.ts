@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, Game, LINK, test } from "./game.ts";
 import { mastermind } from "./paths.ts";
 
@@ -105,6 +106,6 @@ test("a backup goes to the terminal program and back", async ({ game, page }, in
   await game.tap("Dismiss");
   await restore(back);
   await game.says(/Restored 1 game\. 1 was here already/);
-  await restore(back);
+  await restore(Buffer.from(`\ufeff${readFileSync(back, "utf8")}`, "utf16le"));
   await game.says(/Restored 0 games\. 2 were here already/);
 });

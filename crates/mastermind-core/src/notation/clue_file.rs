@@ -77,16 +77,10 @@ impl ClueFile {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ClueFileError::TooLarge);
         }
-        // A decoding library would add its tables of other encodings to the web page.
-        let utf_16 = |text: &[u8], unit: fn([u8; 2]) -> u16| {
-            let (pairs, cut_off) = text.as_chunks();
-            let units = pairs.iter().copied().map(unit).chain(cut_off.iter().map(|_| 0xfffd));
-            Cow::Owned(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
-        };
-        Ok(match bytes {
-            [0xff, 0xfe, text @ ..] => utf_16(text, u16::from_le_bytes),
-            [0xfe, 0xff, text @ ..] => utf_16(text, u16::from_be_bytes),
-            [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8_lossy(text),
+        // The library's tables would weigh down the page, where the browser has decoded the file.
+        Ok(cfg_select! {
+            target_arch = "wasm32" => String::from_utf8_lossy(bytes),
+            _ => encoding_rs::UTF_8.decode(bytes).0,
         })
     }
 
