@@ -75,7 +75,8 @@ fn scripted_games_end_with_the_same_board_and_verdict() {
             let line = format!("{turn:>2} {}  {}", sprites.collect::<String>(), clue.pins);
             assert!(printed.lines().any(|printed| printed == line), "{line} in {printed}");
             let colors: Vec<&str> = clue.guess.pegs().iter().map(|color| color.name()).collect();
-            window.get_by_label(&format!("Row {turn}: {}; {}", colors.join(", "), clue.pins));
+            let row = format!("Row {turn}: {}; {}", colors.join(", "), clue.pins);
+            window.get_by_label_contains(&row);
         }
         assert!(
             player.history().unwrap().records.iter().map(|record| &record.game).eq([&game, &game])

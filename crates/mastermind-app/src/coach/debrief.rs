@@ -9,9 +9,10 @@ use crate::record::KeptGrade;
 use crate::{Answer, Job, Kind, Moves, Player, Query, Record};
 
 /// What the words of a review mean.
-pub const REVIEW_KEY: [&str; 2] = [
+pub const REVIEW_KEY: [&str; 3] = [
     "Cost: the guesses that a move added to what perfect play needs on average.",
-    "Luck: the guesses that its pins saved or cost, against average pins.",
+    "Luck: how much more, or less, its pins told you than pins usually do.",
+    "Group: codes that would give the same pins. Smaller groups tell you more.",
 ];
 
 /// Up to this many codes in a game, splitting them for every move takes no time to speak of.
@@ -118,9 +119,14 @@ impl Debrief {
             }
         } else if careless.len() > 1 && cost(&careless) >= worst.graded.grade.loss {
             let (count, cost) = (spelled(careless.len()), amount(&careless));
-            format!("{count} guesses could not have been the secret; they cost {cost}.")
+            let has_probe = self.moves.iter().any(|it| !it.fits() && it.is_good());
+            let aside = if has_probe { " and were no good probes" } else { "" };
+            format!("{count} guesses could not have been the secret{aside}; they cost {cost}.")
         } else if !worst.fits() {
             format!("Move {turn} could not have been the secret; it cost {}.", amount(&[worst]))
+        } else if worst.graded.clue.is_win() {
+            let (best, cost) = (self.palette.write(worst.graded.best), amount(&[worst]));
+            format!("Move {turn} won, but on average it costs {cost} more than {best}.")
         } else {
             format!(
                 "Move {turn} cost {}: {} would have told you more.",
@@ -158,7 +164,7 @@ impl Debrief {
             };
             let [then, now] = [then, now]
                 .map(|moves| format!("{} cost {}", counted(moves.len(), "move"), amount(&moves)));
-            format!("{trend}: from move {} on, your {now} this time; before, {then}.", new.row + 1)
+            format!("{trend}: from move {} on, your {now}. The first time, {then}.", new.row + 1)
         };
         Some(Comparison { sentence, former: &self.former })
     }

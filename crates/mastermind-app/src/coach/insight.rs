@@ -54,10 +54,7 @@ impl Insight {
 
     /// "How the pins would split those 17".
     pub fn split_title(&self) -> String {
-        match self.remaining {
-            1 => "What the pins would say of that one".to_owned(),
-            codes => format!("How the pins would split those {}", grouped(codes)),
-        }
+        format!("How the pins would split those {}", grouped(self.remaining))
     }
 
     /// How the best guess splits the codes better, if there is one.
@@ -70,12 +67,12 @@ impl Insight {
             counted(yours.groups.len(), "group")
         );
         Some(if best.groups.len() > yours.groups.len() {
-            format!("{head}, where {name} makes {}.", best.groups.len())
+            format!("{head}, where {name} makes {} and so tells you more.", best.groups.len())
         } else if theirs < mine {
             let [mine, theirs] = [mine, theirs].map(grouped);
-            format!("{head} of up to {mine}, where {name} leaves at most {theirs}.")
+            format!("Its pins can leave up to {mine} codes, and those of {name} only {theirs}.")
         } else if best.can_win() && !yours.can_win() {
-            format!("{head}, but {name} could have won at once.")
+            format!("{name} tells you about as much, and could have won at once.")
         } else {
             format!("{head}, but those of {name} are easier to crack.")
         })

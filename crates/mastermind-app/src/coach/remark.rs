@@ -6,6 +6,9 @@ use mastermind_solver::{Advice, NextStep};
 use super::{codes_left, hint_case, hint_title, out_of_turns, ruled_out, solved};
 use crate::{Answer, Codes, Job, Player, Query, Record};
 
+/// What to do when the steps have run out.
+const GO_ON: &str = "Now think of a code that would give every row its pins. \"Check\" tests one.";
+
 /// What a player can ask during a game, from the least help to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -76,13 +79,11 @@ impl Remark {
             (Some(step), _) => step.text(position, palette),
             _ if position.clues().is_empty() => "There is no row to reason from yet.".to_owned(),
             _ if !next.complete => "This game is too large to find another step.".to_owned(),
-            _ if next.notes.is_empty() => "The rows don't rule a color out of any hole yet. Pick \
-                                           a code that fits, and learn more from its pins."
-                .to_owned(),
+            _ if next.notes.is_empty() => {
+                format!("The rows don't rule a color out of any hole yet. {GO_ON}")
+            }
             (None, 1) => "Your notes hold it all: each hole has just one choice left.".to_owned(),
-            (None, _) => "Your notes hold all that the rows say of each hole. Pick a code that \
-                          fits, and learn more from its pins."
-                .to_owned(),
+            (None, _) => format!("Your notes hold all that the rows say of each hole. {GO_ON}"),
         };
         Self {
             title: "Next step",

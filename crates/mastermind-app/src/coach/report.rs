@@ -84,16 +84,20 @@ impl MoveReport {
         let hinted = self.hinted.then(|| "You played the coach's guess.".to_owned());
         let fit = match self.misfit {
             None if before == 1 => "It was the only code that fit.".to_owned(),
-            None if self.row == 0 => "Any code could have been the secret.".to_owned(),
+            None if self.row == 0 => {
+                "Like any first guess, it could have been the secret.".to_owned()
+            }
             None => "It could have been the secret.".to_owned(),
             Some(misfit) if self.is_good() => {
-                format!("It was a good probe, though it could not be the secret: {misfit}.")
+                format!(
+                    "It was a good probe, though it could not be the secret: if it were, {misfit}."
+                )
             }
-            Some(misfit) => format!("It could not be the secret: {misfit}."),
+            Some(misfit) => format!("It could not be the secret: if it were, {misfit}."),
         };
         let best = palette.write(best);
         let more = match wins.zip(best_wins) {
-            _ if before == 1 && !self.fits() => Some(format!("Only {best} still fit.")),
+            _ if before == 1 && !self.fits() => Some(format!("{best} was the only code left.")),
             Some((wins, most)) if wins < most => {
                 let most =
                     if most == before { format!("all {}", grouped(most)) } else { grouped(most) };

@@ -43,7 +43,7 @@ impl Record {
         match self.kind() {
             Kind::Puzzle(_) => "Exactly one code fits these rows. You have one guess.".to_owned(),
             Kind::Drill => {
-                "You once made a costly move here. Play one guess, as good as can be.".to_owned()
+                "You once made a costly move here. Make the best guess you can.".to_owned()
             }
             Kind::Retry => format!("Go on from move {turn}. The secret was drawn anew."),
             Kind::Game | Kind::Assist => crate::coach::goal(self.game.rules()),

@@ -78,8 +78,9 @@ fn a_review_says_why_and_does_not_credit_a_hint() {
     assert_eq!(review.costliest().unwrap().heading(), "mistake · cost 0.40");
 
     let fourth = review.at(3).unwrap();
-    let why = "It could not be the secret: row 3 would have earned 0 black and 1 white, not 1 \
-               black and 1 white. It splits the 17 codes into 8 groups, where 5217 makes 11.";
+    let why = "It could not be the secret: if it were, row 3 would have earned 0 black and 1 \
+               white, not 1 black and 1 white. It splits the 17 codes into 8 groups, where 5217 \
+               makes 11 and so tells you more.";
     assert_eq!(home.player().why(&review, fourth).wait().unwrap(), why);
     let insight = home.player().insight(&review, fourth).wait().unwrap();
     let captions = [insight.yours.caption(), insight.best.unwrap().caption()];
@@ -91,6 +92,19 @@ fn a_review_says_why_and_does_not_credit_a_hint() {
     let mut stored = home.player().open(home.records().remove(0));
     stored.review();
     assert_eq!(debrief(&mut stored).at(3).unwrap().word(), "hinted");
+}
+
+#[test]
+fn the_takeaway_neither_scolds_a_win_nor_miscounts_good_probes() {
+    let takeaway = |secret, guesses| {
+        let home = Home::in_browser();
+        let mut session = home.play(secret, guesses);
+        session.review();
+        debrief(&mut session).takeaway().unwrap()
+    };
+    assert!(takeaway("1234", "1243 1234").starts_with("Move 2 won, but on average it costs 0.17"));
+    let careless = "Three guesses could not have been the secret and were no good probes;";
+    assert!(takeaway("5222", "1123 4456 7781 2525 6363 1111 5224").starts_with(careless));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_retry_is_compared_with_the_old_moves_and_changes_no_figure(home: &Home) {
     let mut retry = win(home.start(Start::Resume(None)), 1);
     let debrief = retry.wait_for_debrief(Duration::MAX).unwrap().as_ref().unwrap();
     let comparison = debrief.comparison().unwrap();
-    assert!(comparison.sentence.ends_with("before, 3 moves cost 0.64."), "{comparison:?}");
+    assert!(comparison.sentence.ends_with("The first time, 3 moves cost 0.64."), "{comparison:?}");
     assert_eq!((debrief.moves()[0].row, comparison.former[0].graded.clue.guess), (3, code("5218")));
     assert_eq!((home.records()[0].kind(), figures()), (Kind::Retry, before));
 

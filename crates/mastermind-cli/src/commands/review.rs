@@ -91,10 +91,12 @@ impl Review {
         }
         print(console, player, &debrief)?;
         let worst = debrief.costliest().filter(|worst| !worst.is_good() && console.watched);
-        let number = record.filter(|record| record.game.is_over()).and_then(|record| record.number);
+        let can_retry = |it: &Record| it.game.is_over() && !matches!(it.kind(), Kind::Puzzle(_));
+        let number = record.filter(can_retry).and_then(|record| record.number);
         if let Some((worst, number)) = worst.zip(number) {
             let retry = command(format_args!("play --retry {} --game {number}", worst.row + 1));
-            console.say(format_args!("Try that move again with: {retry}"))?;
+            console
+                .say(format_args!("Try move {}, your costliest, again: {retry}", worst.row + 1))?;
         }
         Ok(())
     }

@@ -152,13 +152,14 @@ impl Dialog<'_, '_> {
         let wrong =
             self.session.wrong_answer().map(|misfit| coach::ruled_out(misfit, &self.pen.palette));
         self.console.say(wrong.unwrap_or_default())?;
-        self.console
-            .say("Type again for another try, which is marked, or steps for the solution.")?;
+        self.console.say(
+            "Type \"again\" for another try, which sets no record, or \"steps\" for the solution.",
+        )?;
         while let Some(line) = self.console.ask("again, steps or quit> ")? {
             let again = match first_word(&line).0.as_str() {
-                "" | "quit" | "exit" | "q" => break,
+                "" | "quit" | "exit" | "q" | "n" | "no" => break,
                 "steps" | "step" => return self.show_solution().map(|()| None),
-                "again" => None,
+                "again" | "y" | "yes" => None,
                 _ => match self.read(&line) {
                     Some(_) => Some(line),
                     None => continue,

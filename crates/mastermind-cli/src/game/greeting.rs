@@ -98,7 +98,8 @@ impl Dialog<'_, '_> {
             Kind::Drill => Some("You once made a costly move here. Find a better one."),
             Kind::Game => None,
         };
-        let words = "You can also type left, step, codes, hint, notes, give up, quit or help.";
+        let words = "Or type notes, give up, quit or help. With left, step, codes or hint, \
+                     the coach helps, and the game sets no record.";
         let how = [self.instructions(), words.to_owned()].into_iter().filter(|_| self.explains);
         task.map(str::to_owned).into_iter().chain(how).collect()
     }

@@ -103,7 +103,13 @@ fn only_a_proven_guess_is_called_best() {
 fn a_review_says_why_under_each_poor_move() {
     let player = Player::new();
     let review = player.run("review", GAME);
-    review.says(&["3456", "It could not be the secret: row 1", "2345", "1377", "Four guesses"]);
+    review.says(&[
+        "3456",
+        "It could not be the secret: if it were, row 1",
+        "2345",
+        "1377",
+        "Four guesses",
+    ]);
     assert!(!review.out.to_lowercase().contains("lost"));
     review.fits_80_columns();
     player.run("review --pegs 8 --colors 10", "11111111 1 0\n11111111 1 0").fits_80_columns();

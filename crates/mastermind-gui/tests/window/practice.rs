@@ -22,7 +22,7 @@ fn puzzle() -> Window {
 #[test]
 fn a_retry_starts_before_the_chosen_move_and_is_compared_with_it() {
     let mut window = Window::new();
-    window.keys("1122 3456 1377 5218 6217 6888 1111 6271 ").shows("Groups of yours");
+    window.keys("1122 3456 1377 5218 6217 6888 1111 6271 ").shows("Retry from here");
     window.click("Row 7:").shows("1 code · Why?").click("Retry from here").shows("Turn 7 of 12");
     window.shows("drawn anew").keys("6271 ").shows("Better: from move 7 on");
     window.shows("Former move 7: blue, blue, blue, blue");

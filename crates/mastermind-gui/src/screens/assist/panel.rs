@@ -145,7 +145,8 @@ fn correction(ui: &mut Ui, row: usize, font: FontId) -> Option<Action> {
 fn diagnosis(ui: &mut Ui, slip: &Diagnosis) -> Option<Action> {
     warning(ui, &slip.summary);
     let mut action = None;
-    for suspect in &slip.suspects {
+    // The row just entered is the likeliest slip.
+    for suspect in slip.suspects.iter().rev() {
         let row = suspect.index + 1;
         soft(ui, format!("Row {row} would fit with:"));
         ui.horizontal_wrapped(|ui| {

@@ -15,6 +15,8 @@ use crate::widgets::{
 
 /// The room that two splits take on a phone.
 const SPLITS_HEIGHT: f32 = 140.0;
+/// The height of a line of pegs.
+const LINE: f32 = 27.0;
 
 impl ReviewView {
     pub(super) fn panel(&self, ui: &mut Ui, env: &Env, scene: &Scene) -> Option<Action> {
@@ -113,10 +115,10 @@ fn former_moves(ui: &mut Ui, scene: &Scene, debrief: &Debrief) {
         ui.horizontal_wrapped(|ui| {
             let name = format!("Former move {}", report.row + 1);
             ui.add_sized(
-                [20.0, 27.0],
+                [20.0, LINE],
                 Label::new(RichText::new((report.row + 1).to_string()).weak()),
             );
-            code(ui, scene.style, &name, report.graded.clue.guess, 27.0);
+            code(ui, scene.style, &name, report.graded.clue.guess, LINE);
             ui.label(verdict(ui, report));
         });
     }
@@ -154,18 +156,26 @@ fn pictures(
     insight: &Insight,
     is_whole: bool,
 ) -> Option<Action> {
+    let rules = debrief.position().rules();
+    let room = ui.clip_rect().bottom() - ui.cursor().top() - LINE * (rules.pegs() + 1) as f32;
+    let has_bars = insight.remaining > 1 && (is_whole || room > SPLITS_HEIGHT);
+    let best = |ui: &mut Ui| {
+        let title = debrief.better_guess_title();
+        insight.best.iter().for_each(|best| split(ui, scene, title, best, has_bars));
+    };
+    // Where the grid may be cut off, the best guess is not.
+    if !has_bars {
+        best(ui);
+    }
     ui.add_space(2.0);
     let why = format!("{} · Why?", counted(insight.remaining, "code"));
     let asks_why = section(ui, &insight.title, |ui| link(ui, &why).clicked());
-    open_grid(ui, scene.style, debrief.position().rules(), &insight.open);
-    let has_bars = is_whole || ui.clip_rect().bottom() - ui.cursor().top() > SPLITS_HEIGHT;
+    open_grid(ui, scene.style, rules, &insight.open);
     if has_bars {
         ui.add_space(2.0);
         section(ui, &insight.split_title(), |_| ());
         split(ui, scene, "Yours", &insight.yours, true);
-    }
-    if let Some(best) = &insight.best {
-        split(ui, scene, debrief.better_guess_title(), best, has_bars);
+        best(ui);
     }
     asks_why.then_some(Action::Why)
 }
@@ -173,14 +183,14 @@ fn pictures(
 /// A guess, and `with_bar` the groups that its pins make.
 fn split(ui: &mut Ui, scene: &Scene, name: &str, split: &Split, with_bar: bool) {
     let caption = RichText::new(split.caption()).small().color(shades(ui).soft);
-    let pegs_width = 27.0 * split.guess.pegs().len() as f32;
+    let pegs_width = LINE * split.guess.pegs().len() as f32;
     let is_one_line = ui.available_width() > pegs_width + 190.0;
     let guess = |ui: &mut Ui| {
         let label = ui.label(RichText::new(name).font(theme::semibold(14.0)));
         ui.add_space((44.0 - label.rect.width()).max(0.0));
-        code(ui, scene.style, name, split.guess, 27.0);
+        code(ui, scene.style, name, split.guess, LINE);
     };
-    Sides::new().height(27.0).show(ui, guess, |ui| is_one_line.then(|| ui.label(caption.clone())));
+    Sides::new().height(LINE).show(ui, guess, |ui| is_one_line.then(|| ui.label(caption.clone())));
     if with_bar {
         if !is_one_line {
             ui.label(caption);
