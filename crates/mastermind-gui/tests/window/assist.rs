@@ -15,7 +15,7 @@ fn assist(size: Vec2) -> Window {
     if size != SIZE {
         window.click("Menu");
     }
-    window.click("Assist").shows_soon("Hole 1: blue");
+    window.click("Assist").shows("Hole 1: blue");
     window
 }
 
@@ -105,7 +105,7 @@ fn a_hidden_guess_shows_only_when_asked_and_a_slip_is_still_found() {
     let mut window = assist(SIZE);
     window.click("Hide the guess").row_is(["empty"; 4]);
     window.keys("H").shows("Use").row_is(["empty"; 4]).keys("U").row_is(FIRST_GUESS);
-    window.keys(" ").row_is(["empty"; 4]).keys("1111B ").shows_soon("No code fits these clues");
+    window.keys(" ").row_is(["empty"; 4]).keys("1111B ").shows("No code fits these clues");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_file_that_does_not_fit_names_the_cause_and_reads_once_the_rules_do() {
 fn the_computer_breaks_a_secret_laid_with_pegs_and_nothing_is_saved() {
     let mut window = Window::new();
     window.keys("N").click("The computer guesses").click("Lay it and watch").keys("627 ");
-    window.shows("Secret hole 4: empty").keys("1 ").shows_soon("Solved in");
+    window.shows("Secret hole 4: empty").keys("1 ").shows("Solved in");
     window.shows("Secret: red, green, turquoise, blue");
     assert_eq!(window.player.history().unwrap().records, []);
 }

@@ -33,16 +33,16 @@ fn with_games(count: usize, size: Vec2) -> Window {
 #[test]
 fn old_games_are_graded_in_the_background_and_their_mistakes_can_be_practiced() {
     let mut window = with_games(10, SIZE);
-    window.shows_soon("Your last 5 games cost").shows("Played: 10");
+    window.shows("Your last 5 games cost").shows("Played: 10");
     assert!(!window.has("not graded yet"));
-    window.click("Practice your mistakes").shows_soon("Drill: move 1");
+    window.click("Practice your mistakes").shows("Drill: move 1");
 }
 
 #[test]
 fn with_no_mistakes_a_puzzle_is_offered() {
     let mut window = with_games(0, SIZE);
     window.shows("No game yet").click("Practice your mistakes").shows("no mistakes to practice");
-    window.click("Try a puzzle").shows_soon("Easy puzzle");
+    window.click("Try a puzzle").shows("Easy puzzle");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_keyboard_walks_the_list_to_its_end_and_opens_a_game() {
     let mut window = with_games(30, SIZE);
     assert!(!window.has("Game 1:"));
     window.key(Key::ArrowDown).key(Key::End).key(Key::ArrowUp).key(Key::Enter);
-    window.shows_soon("Move ").shows("Secret: orange, green, red, pink");
+    window.shows("Move ").shows("Secret: orange, green, red, pink");
     window.key(Key::Escape).shows("Game 1:");
 }
 
@@ -118,5 +118,5 @@ fn a_locked_store_is_not_waited_for_and_the_games_show_once_it_is_free() {
     is_locked.set(true);
     window.settle().click("History").shows("Waiting for another program");
     is_locked.set(false);
-    window.shows_soon("Game 2: Won in 2");
+    window.shows("Game 2: Won in 2");
 }

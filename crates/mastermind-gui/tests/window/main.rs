@@ -175,7 +175,7 @@ impl Window {
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         for _ in 0..3000 {
-            if self.has(text) || !self.has("Thinking") {
+            if self.has(text) {
                 break;
             }
             std::thread::sleep(Duration::from_millis(10));
@@ -183,19 +183,6 @@ impl Window {
         }
         assert!(self.has(text), "no {text:?} in {:#?}", self.harness.root());
         self.settle()
-    }
-
-    /// Waits for `text`, which comes with a game that is still being made.
-    #[track_caller]
-    fn shows_soon(&mut self, text: &str) -> &mut Self {
-        for _ in 0..3000 {
-            if self.has(text) {
-                break;
-            }
-            std::thread::sleep(Duration::from_millis(10));
-            self.harness.step();
-        }
-        self.shows(text)
     }
 
     /// Checks that these controls are in view, apart, and at least 44 points each way.

@@ -35,14 +35,14 @@ fn a_wrong_answer_shows_its_row_and_offers_another_try_or_the_steps() {
     window.shows("1111 can't be the secret").shows("highlighted").shows("Secret: covered");
     window.click("Show the steps").shows("1 code still fits.").click("Close");
     window.click("Try again").keys("6271 ").shows("Player wins.").shows("Marked: played before");
-    window.click("Next puzzle").shows_soon("Easy puzzle");
+    window.click("Next puzzle").shows("Easy puzzle");
 }
 
 #[test]
 fn the_puzzles_tab_makes_a_puzzle_of_each_level_and_leaves_the_game_alone() {
     let mut window = Window::new();
-    window.keys("1122 34").click("Puzzles").shows_soon("Easy puzzle");
-    window.click("Medium").shows_soon("Medium puzzle").click("Play");
+    window.keys("1122 34").click("Puzzles").shows("Easy puzzle");
+    window.click("Medium").shows("Medium puzzle").click("Play");
     window.shows("Turn 2 of 12").row_is(["orange", "pink", "empty", "empty"]);
 }
 
@@ -53,7 +53,7 @@ fn a_drill_grades_one_guess_at_once_and_then_offers_a_puzzle() {
     drop(window.harness);
     let mut window = Window::open(window.folder, Some(Start::Drill), SIZE);
     window.shows("Drill: move 2").keys("1111 ").shows("In your game you played 1234 here");
-    window.click("Next mistake").click("Try a puzzle").shows_soon("Easy puzzle");
+    window.click("Next mistake").click("Try a puzzle").shows("Easy puzzle");
 }
 
 #[test]

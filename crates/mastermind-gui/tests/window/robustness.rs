@@ -80,7 +80,7 @@ fn random_input_breaks_no_game_or_review() {
 
 #[test]
 fn random_input_breaks_no_puzzle_and_no_assist() {
-    survives(4, Window::new().click("Puzzles").shows_soon("Easy puzzle"));
+    survives(4, Window::new().click("Puzzles").shows("Easy puzzle"));
     survives(5, Window::new().click("Assist"));
 }
 
@@ -92,7 +92,7 @@ fn random_input_breaks_no_history_drill_or_dialog() {
         window
     };
     survives(6, &mut played());
-    survives(7, played().click("Practice your mistakes").shows_soon("Drill: move"));
+    survives(7, played().click("Practice your mistakes").shows("Drill: move"));
     survives(8, Window::new().keys("N"));
 }
 
